@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.25)
+project(skerry LANGUAGES CXX)
+
+option(SKERRY_TESTS "Build the tests and the benchmark" ON)
+option(SKERRY_UNITY "Compile each folder as one unit: a quicker build, and a quicker tick" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug or RelWithDebInfo" FORCE)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# A fused multiply-add rounds once where other CPUs round twice, so it would change results.
+# Dropping errno changes no result, and makes sqrt one instruction.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+set(SKERRY_WARNINGS -Wall -Wextra -Wconversion -Wshadow)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely inside std::string.
+endif()
+
+# Adds the sources of each folder to a target, as one unit per folder.
+function(skerry_add_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SKERRY_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
+add_subdirectory(lib)

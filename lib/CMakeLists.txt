@@ -1,0 +1,24 @@
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(TBB REQUIRED)
+find_package(yaml-cpp 0.7 REQUIRED)
+pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
+find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp)  # Its name from 0.8 on.
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+add_library(skerry STATIC)
+# A folder may include only those before it. scripts/check-includes reads this list.
+set(SKERRY_LAYERS core os stats island sim scenario battle render experiment report)
+skerry_add_folders(skerry ${SKERRY_LAYERS})
+
+target_include_directories(skerry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(skerry SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_compile_options(skerry PRIVATE ${SKERRY_WARNINGS})
+target_link_libraries(skerry
+  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE Boost::headers hwy::hwy PkgConfig::libdeflate TBB::tbb yaml-cpp::yaml-cpp)

@@ -1,0 +1,72 @@
+#include "core/numbers.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace skerry {
+namespace {
+
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+// Drops what from_chars does not take: spaces around, a plus sign, underscores between digits.
+std::string bare_number(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  std::string bare;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool separator = text[i] == '_' && i > 0 && is_digit(text[i - 1]) &&
+                           i + 1 < text.size() && is_digit(text[i + 1]);
+    if (!separator) bare += text[i];
+  }
+  return bare;
+}
+
+template <class T>
+std::optional<T> parse_all(std::string_view text) {
+  T value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+std::optional<double> parse_number(std::string_view text) {
+  const auto value = parse_all<double>(bare_number(text));
+  if (!value || !std::isfinite(*value)) return std::nullopt;
+  return *value + 0.0;
+}
+
+std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
+  if (const auto exact = parse_all<std::uint64_t>(bare_number(text))) return exact;
+  // From 2^53 up, a double may already have rounded the number.
+  const auto value = parse_number(text);
+  if (!value || *value < 0 || *value >= 0x1p53 || std::floor(*value) != *value) return std::nullopt;
+  return static_cast<std::uint64_t>(*value);
+}
+
+double widen(float value) {
+  std::array<char, 32> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  double wide = 0;
+  std::from_chars(digits.data(), end, wide);
+  return wide + 0.0;
+}
+
+std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+std::string with_commas(std::uint64_t count) {
+  std::string text = std::to_string(count);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
+std::string count_of(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+}  // namespace skerry

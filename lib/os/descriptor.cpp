@@ -1,0 +1,39 @@
+#include "os/descriptor.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "os/interrupt.hpp"
+
+namespace skerry {
+
+bool Descriptor::close() { return !is_open() || ::close(std::exchange(number_, -1)) == 0; }
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    throw_if_interrupted();
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return true;
+}
+
+bool read_all(int descriptor, std::string& bytes, std::size_t limit) {
+  std::array<char, 1 << 14> buffer{};
+  while (bytes.size() <= limit) {
+    throw_if_interrupted();
+    const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+}  // namespace skerry

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace skerry {
+
+/// Owns a POSIX file descriptor.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor() { close(); }
+
+  int number() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+
+  /// False, with errno set, if data written earlier turns out to be lost.
+  bool close();
+
+ private:
+  int number_ = -1;
+};
+
+/// False, with errno set, unless every byte was written.
+bool write_all(int descriptor, std::string_view bytes);
+
+/// Appends to `bytes` until the end of the file, or until it holds more than `limit`.
+/// False, with errno set, on an error.
+bool read_all(int descriptor, std::string& bytes, std::size_t limit);
+
+/// errno in words.
+std::string last_error();
+
+}  // namespace skerry

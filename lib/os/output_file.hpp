@@ -1,0 +1,62 @@
+// Files that appear whole or not at all.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/descriptor.hpp"
+
+namespace skerry {
+
+/// Makes a folder and its missing parents, and removes again those that are still empty when it
+/// goes out of scope: a failed command leaves nothing behind.
+class MadeFolders {
+ public:
+  explicit MadeFolders(const std::filesystem::path& folder);
+  MadeFolders(MadeFolders&&) noexcept = default;
+  ~MadeFolders();
+
+ private:
+  std::vector<std::filesystem::path> deepest_first_;
+};
+
+/// Writes to a hidden file beside the destination, which `commit` renames into place. Open it
+/// before the work starts, so that an unwritable path is refused at once. Devices and pipes are
+/// written directly. Failures throw EnvironmentError.
+class OutputFile {
+ public:
+  explicit OutputFile(const std::filesystem::path& path);
+  OutputFile(OutputFile&& other) noexcept;
+  ~OutputFile();
+
+  void write(std::string_view bytes);
+
+  /// Sends on what is buffered. With several files, flush all before committing any.
+  void flush();
+  void commit();
+
+  const std::filesystem::path& path() const { return path_; }
+
+  /// Where the bytes are until `commit`, for another program to write to.
+  const std::filesystem::path& working_path() const { return hidden_.empty() ? path_ : hidden_; }
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  std::filesystem::path destination_;  ///< `path_`, with links followed.
+  MadeFolders folders_;
+  std::filesystem::path hidden_;
+  Descriptor file_;
+  std::string buffer_;
+};
+
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
+/// Writes to standard output. Throws EnvironmentError if that is full or closed.
+void print(std::string_view text);
+
+}  // namespace skerry
