@@ -20,6 +20,25 @@ std::string bounded(std::string_view what, const Limits& limits) {
                              : fmt::format("{} from {} to {}", what, min, max);
 }
 
+template <class T>
+bool store(T* destination, const std::optional<T>& value) {
+  if (value) *destination = *value;
+  return value.has_value();
+}
+
+template <class T>
+bool store_number(const ValueSlot<T>& slot, std::string_view text) {
+  const std::optional<double> value = parse_number(text);
+  if (!value || !slot.limits.allow(*value)) return false;
+  if (std::is_integral_v<T> && std::floor(*value) != *value) return false;
+  if constexpr (std::is_same_v<T, Duration>) {
+    *slot.value = seconds(*value);
+  } else {
+    *slot.value = static_cast<T>(*value);
+  }
+  return !slot.limits.min_excluded || *slot.value > T{};  // It may have been rounded to 0.
+}
+
 }  // namespace
 
 Slot slot_of(HeadCount& count, Limits /*limits*/) {
@@ -32,6 +51,12 @@ Slot slot_of(HeadCount& count, Limits /*limits*/) {
 
 Slot slot_of(Position& position, Limits /*limits*/) {
   return {TupleSlot{position.xy, "[x, y]", true}};
+}
+
+Slot slot_of(Changes& changes, Limits /*limits*/) {
+  Slot slot = slot_of(changes.by_path);
+  std::get<MapSlot>(slot.kind).keys_are_paths = true;
+  return slot;
 }
 
 const Field* find_field(const Fields& fields, std::string_view key) {
@@ -55,6 +80,7 @@ std::string expectation(const Slot& slot) {
   using Text = std::string;
   return std::visit(
       Overloaded{
+          [](const ValueSlot<float>& s) { return bounded("a number", s.limits); },
           [](const ValueSlot<double>& s) { return bounded("a number", s.limits); },
           [](const ValueSlot<int>& s) { return bounded("a whole number", s.limits); },
           [](const ValueSlot<Duration>& s) { return bounded("seconds", s.limits); },
@@ -76,6 +102,29 @@ std::string expectation(const Slot& slot) {
           [](const MapSlot& s) {
             return Text(s.replaces ? "a head count such as {archer: 2}" : "a map of names");
           },
+      },
+      slot.kind);
+}
+
+bool assign(const Slot& slot, std::string_view text) {
+  return std::visit(
+      Overloaded{
+          [&](const ValueSlot<float>& s) { return store_number(s, text); },
+          [&](const ValueSlot<double>& s) { return store_number(s, text); },
+          [&](const ValueSlot<int>& s) { return store_number(s, text); },
+          [&](const ValueSlot<Duration>& s) { return store_number(s, text); },
+          [&](const ValueSlot<std::uint64_t>& s) { return store(s.value, parse_unsigned(text)); },
+          [&](const ValueSlot<bool>& s) { return store(s.value, parse_flag(text)); },
+          [&](const ValueSlot<Color>& s) { return store(s.value, parse_color(text)); },
+          [&](const ValueSlot<std::string>& s) { return store(s.value, {std::string(text)}); },
+          [&](const ChoiceSlot& s) {
+            const auto found = std::ranges::find_if(
+                s.names, [&](std::string_view name) { return same_name(name, text); });
+            if (found != s.names.end()) *s.index = static_cast<std::uint8_t>(found - s.names.begin());
+            return found != s.names.end();
+          },
+          [&](const OptionalSlot& s) { return assign(s.engage(), text); },
+          [](const auto& /*compound*/) { return false; },
       },
       slot.kind);
 }

@@ -63,6 +63,11 @@ struct Position {
   Point2 point() const { return {static_cast<float>(xy[0]), static_cast<float>(xy[1])}; }
 };
 
+/// Changes to other fields, by dotted path: a value, "*x" or "+x".
+struct Changes {
+  NameMap<std::string> by_path;
+};
+
 // A slot is a typed handle on one value inside a settings struct.
 struct Slot;
 struct Field;
@@ -109,10 +114,11 @@ struct MapSlot {
   std::function<bool(const std::string&)> erase;
   Refers keys_refer = Refers::nothing;
   bool replaces = false;  ///< A new map takes the old one's place, and does not merge into it.
+  bool keys_are_paths = false;  ///< Then `a: {b: 1}` is another way to write `a.b: 1`.
 };
 
 struct Slot {
-  std::variant<ValueSlot<double>, ValueSlot<int>, ValueSlot<std::uint64_t>, ValueSlot<Duration>,
+  std::variant<ValueSlot<float>, ValueSlot<double>, ValueSlot<int>, ValueSlot<std::uint64_t>, ValueSlot<Duration>,
                ValueSlot<bool>, ValueSlot<std::string>, ValueSlot<Color>, ChoiceSlot, TupleSlot,
                RecordSlot, OptionalSlot, ListSlot, MapSlot>
       kind;
@@ -133,6 +139,7 @@ template <class T>
 Slot slot_of(NameMap<T>& map, Limits limits = {});
 Slot slot_of(HeadCount& count, Limits limits = {});
 Slot slot_of(Position& position, Limits limits = {});
+Slot slot_of(Changes& changes, Limits limits = {});
 
 struct Field {
   enum Trait : std::uint8_t {
@@ -169,6 +176,9 @@ std::string join_path(std::string_view parent, std::string_view key);
 
 /// What a slot takes, in words: "a number from 0 to 1".
 std::string expectation(const Slot& slot);
+
+/// Sets a slot that holds one plain value from text. False if the text is not what it takes.
+bool assign(const Slot& slot, std::string_view text);
 
 /// Calls `visit` on every slot that holds a value, parents first, with its dotted path.
 void walk(const Slot& slot, const std::string& path,

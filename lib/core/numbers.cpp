@@ -6,6 +6,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/names.hpp"
+
 namespace skerry {
 namespace {
 
@@ -47,6 +49,13 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
   const auto value = parse_number(text);
   if (!value || *value < 0 || *value >= 0x1p53 || std::floor(*value) != *value) return std::nullopt;
   return static_cast<std::uint64_t>(*value);
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "true" || word == "yes" || word == "on") return true;
+  if (word == "false" || word == "no" || word == "off") return false;
+  return std::nullopt;
 }
 
 double widen(float value) {

@@ -14,6 +14,9 @@ std::optional<double> parse_number(std::string_view text);
 /// A whole number from 0 to 2^64 - 1, read exactly. 60.0 and 1e3 count as whole.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 
+/// true, yes, on; false, no, off; in any letter case.
+std::optional<bool> parse_flag(std::string_view text);
+
 /// The double that prints as briefly as the float does: 0.1, not 0.10000000149.
 double widen(float value);
 

@@ -1,0 +1,42 @@
+// Moving and seeing in straight lines over the cells.
+#pragma once
+
+#include "island/island.hpp"
+
+namespace skerry {
+
+/// The cells that a walker may enter: one region, or by default the whole map.
+struct Walkable {
+  const Regions* regions = nullptr;
+  RegionId id = kNoRegion;
+
+  bool contains(CellId cell) const { return regions == nullptr || regions->of_cell[cell] == id; }
+  friend bool operator==(const Walkable&, const Walkable&) = default;
+};
+
+inline Walkable region_at(const Regions& regions, CellId cell) {
+  return {&regions, regions.of_cell[cell]};
+}
+
+struct Walk {
+  Spot end;
+  bool blocked = false;
+  Vec2 wall;  ///< If blocked: the unit vector that points into what blocked it.
+};
+
+/// Goes straight towards a point on the map, through every cell on the way, and stops just short
+/// of one that is not walkable. So no step is long enough to jump water.
+Walk walk_straight(const Mesh& mesh, Walkable walkable, Spot from, Point2 to);
+
+/// The same, but it spends what is left of a blocked step sliding along the obstacle.
+Walk walk_sliding(const Mesh& mesh, Walkable walkable, Spot from, Point2 to);
+
+/// The point itself, kept on the map, if it is walkable; otherwise the nearest that is.
+Spot nearest_walkable(const Mesh& mesh, Walkable walkable, Point2 point);
+
+bool in_river(const Island& island, Spot spot);
+
+/// Whether the straight line crosses the middle of a river.
+bool river_between(const Island& island, Spot from, Point2 to);
+
+}  // namespace skerry

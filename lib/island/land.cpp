@@ -1,0 +1,94 @@
+// Stage 1: land and water.
+#include "core/errors.hpp"
+#include "island/graph.hpp"
+#include "island/noise.hpp"
+#include "island/stages.hpp"
+
+namespace skerry {
+namespace {
+
+struct Outline {
+  float falloff;    // How strongly the rim is pushed under water, against noise of about 1.
+  float frequency;  // Of the coast's largest features, across the map.
+  float lakes;      // How deeply hollows are cut.
+};
+
+constexpr Outline outline_of(Shape shape) {
+  switch (shape) {
+    case Shape::square: return {7.0F, 5.0F, 9.0F};
+    case Shape::archipelago: return {0.7F, 4.6F, 0.0F};
+    default: return {3.0F, 3.2F, 9.0F};
+  }
+}
+
+// The cells with the lowest values become land.
+std::vector<float> depths(const Mesh& mesh, Shape shape, std::uint64_t seed) {
+  const Outline outline = outline_of(shape);
+  const Noise coast(seed, "coast");
+  const Noise hollows(seed, "lakes");
+  std::vector<float> result(mesh.cell_count());
+  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
+    const Point2 site = on_unit_square(mesh, mesh.sites[cell]);
+    const Vec2 from_center = (site - Point2{0.5F, 0.5F}) * 2;
+    const float to_border = std::max(std::abs(from_center.x), std::abs(from_center.y));
+    const float reach = shape == Shape::square ? to_border : length(from_center);
+    // Without a steep rim, the edge of the map would cut the coast off in straight lines.
+    const float rim = 4 * square(smoothstep(0.72F, 1.05F, to_border));
+    const float hollow = std::max(0.0F, hollows.fractal(site, 5.5F, 1) - 0.5F);
+    result[cell] = outline.falloff * (square(reach) + hollow * outline.lakes / 3) + rim -
+                   coast.fractal(site, outline.frequency, 4);
+  }
+  return result;
+}
+
+void raise_from_sea(Island& island, const IslandSettings& settings) {
+  const Mesh& mesh = *island.mesh;
+  for (Cell& cell : island.cells) cell.water = true;
+  auto inland = cells_where(mesh, [&](CellId cell) { return !mesh.shapes[cell].on_border; });
+  sort_by_value(inland, depths(mesh, settings.shape, island.seed));
+  double wanted = settings.land * settings.size * settings.size;
+  for (const CellId cell : inland) {
+    island.cells[cell].water = false;
+    wanted -= mesh.shapes[cell].area;
+    if (wanted <= square(mesh.spacing) / 2) break;
+  }
+}
+
+}  // namespace
+
+void shape_land(Island& island, const IslandSettings& settings) {
+  const Mesh& mesh = *island.mesh;
+  const bool flat = settings.shape == Shape::flat;
+  if (!flat) raise_from_sea(island, settings);
+  apply_paint(mesh, settings, &Paint::water, [&](CellId cell, bool water) {
+    island.cells[cell].water = water || (!flat && mesh.shapes[cell].on_border);
+  });
+  if (std::ranges::all_of(island.cells, &Cell::water)) {
+    throw InputError("island.paint floods all the land; leave some to stand on");
+  }
+}
+
+void classify_water(Island& island) {
+  const Mesh& mesh = *island.mesh;
+  auto& cells = island.cells;
+  auto ocean = cells_where(
+      mesh, [&](CellId cell) { return cells[cell].water && mesh.shapes[cell].on_border; });
+  for (const CellId cell : ocean) cells[cell].ocean = true;
+  flood(mesh, ocean, [&](CellId /*from*/, CellId to) {
+    return cells[to].water && !std::exchange(cells[to].ocean, true);
+  });
+  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
+    if (cells[cell].water) continue;
+    mesh.for_each_neighbor(cell, [&](CellId neighbor) {
+      cells[cell].shore |= cells[neighbor].water;
+      cells[cell].coast |= cells[neighbor].ocean;
+    });
+  }
+}
+
+bool touches_water(const Island& island, CornerId corner) {
+  return std::ranges::any_of(island.mesh->corner_cells[corner],
+                             [&](CellId cell) { return island.cells[cell].water; });
+}
+
+}  // namespace skerry
