@@ -13,7 +13,7 @@ endif()
 
 add_library(skerry STATIC)
 # A folder may include only those before it. scripts/check-includes reads this list.
-set(SKERRY_LAYERS core os stats island sim scenario battle render experiment report)
+set(SKERRY_LAYERS core os stats island sim pilot scenario battle render experiment report)
 skerry_add_folders(skerry ${SKERRY_LAYERS})
 
 target_include_directories(skerry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -22,3 +22,6 @@ target_compile_options(skerry PRIVATE ${SKERRY_WARNINGS})
 target_link_libraries(skerry
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE Boost::headers hwy::hwy PkgConfig::libdeflate TBB::tbb yaml-cpp::yaml-cpp)
+
+# Highway includes this file in itself once for each instruction set.
+set_source_files_properties(sim/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -118,9 +118,9 @@ struct MapSlot {
 };
 
 struct Slot {
-  std::variant<ValueSlot<float>, ValueSlot<double>, ValueSlot<int>, ValueSlot<std::uint64_t>, ValueSlot<Duration>,
-               ValueSlot<bool>, ValueSlot<std::string>, ValueSlot<Color>, ChoiceSlot, TupleSlot,
-               RecordSlot, OptionalSlot, ListSlot, MapSlot>
+  std::variant<ValueSlot<float>, ValueSlot<double>, ValueSlot<int>, ValueSlot<std::uint64_t>,
+               ValueSlot<Duration>, ValueSlot<bool>, ValueSlot<std::string>, ValueSlot<Color>,
+               ChoiceSlot, TupleSlot, RecordSlot, OptionalSlot, ListSlot, MapSlot>
       kind;
 };
 
@@ -208,10 +208,10 @@ Slot slot_of(T& value, Limits limits) {
 
 template <class T>
 Slot slot_of(std::optional<T>& value, Limits limits) {
-  return {OptionalSlot{
-      [&value] { return value.has_value(); },
-      [&value, limits] { return slot_of(value ? *value : value.emplace(), limits); },
-      [&value] { value.reset(); }}};
+  return {
+      OptionalSlot{[&value] { return value.has_value(); },
+                   [&value, limits] { return slot_of(value ? *value : value.emplace(), limits); },
+                   [&value] { value.reset(); }}};
 }
 
 template <class T>

@@ -30,6 +30,12 @@ constexpr Microticks to_microticks(Duration duration, int tick_rate) {
 
 constexpr Microticks start_of(Tick tick) { return (tick - 1) * kMicro; }
 
+/// Starts a cooldown. If the last one ended during the tick before, the new one runs from that
+/// moment, so the remainder carries over; any longer wait banks nothing.
+constexpr void restart_timer(Microticks& ready_at, Microticks now, Microticks cooldown) {
+  ready_at = (ready_at > now - kMicro ? ready_at : now) + cooldown;
+}
+
 /// How many ticks it takes to cover a duration.
 constexpr Tick ticks_covering(Duration duration, int tick_rate) {
   return static_cast<Tick>((to_microticks(duration, tick_rate) + kMicro - 1) / kMicro);

@@ -67,7 +67,7 @@ struct Island {
   Regions stretches;                  ///< Connected land of one terrain class.
   std::vector<float> water_distance;  ///< From each site to about the nearest site in water.
   Lists<CornerId> rivers_near;        ///< By cell: where the river edges that may cover it begin.
-  bool featureless = false;           ///< Every cell is alike, so it matters not which one is which.
+  bool featureless = false;  ///< Every cell is alike, so it matters not which one is which.
 
   Spot site(CellId cell) const { return {mesh->sites[cell], cell}; }
   Spot locate(Point2 point) const { return {point, mesh->locate(point)}; }

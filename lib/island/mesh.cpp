@@ -5,7 +5,8 @@ namespace {
 
 std::uint32_t bucket_of(const Mesh& mesh, Point2 point) {
   const auto along = [&](float coordinate) {
-    const float scaled = saturate(coordinate / mesh.size) * static_cast<float>(mesh.buckets_per_side);
+    const float scaled =
+        saturate(coordinate / mesh.size) * static_cast<float>(mesh.buckets_per_side);
     return std::min(static_cast<std::uint32_t>(scaled), mesh.buckets_per_side - 1);
   };
   return along(point.y) * mesh.buckets_per_side + along(point.x);

@@ -1,0 +1,117 @@
+#include "pilot/autopilot.hpp"
+
+#include "pilot/tactics.hpp"
+#include "sim/footing.hpp"
+
+namespace skerry {
+
+struct Autopilot::Situation {
+  UnitId foe = kNone;  // The nearest to the player of those whom the squad sees and it can reach.
+  float lowest_health = 1;
+  float slowest_speed = kInfinity;
+  float worst_lag_squared = 0;
+  bool has_healer = false;
+  bool has_fighters = false;
+};
+
+Autopilot::Autopilot(const World& world, const PlayerSettings& settings)
+    : careful_(settings.pilot == PilotKind::careful),
+      settings_(settings.careful),
+      ability_(settings.ability),
+      gives_commands_(careful_ && settings_.commands &&
+                      same_name(world.settings().command, "normal")),
+      base_(world.units[world.squad.player].position) {}
+
+Autopilot::Situation Autopilot::survey(const World& world) const {
+  const Unit& player = world.units[world.squad.player];
+  Situation situation;
+  float nearest = kInfinity;
+  const auto include = [&](const Unit& unit) {
+    situation.lowest_health = std::min(situation.lowest_health, unit.health);
+    situation.has_healer |= world.role_of(unit).attack == Attack::heal;
+    if (unit.nearest == kNone) return;
+    const Unit& seen = world.units[unit.nearest];
+    const float squared = distance_squared(player.position, seen.position);
+    if (squared < nearest && seen.alive() && walkable_for(world, player).contains(seen.cell)) {
+      nearest = squared;
+      situation.foe = unit.nearest;
+    }
+  };
+  include(player);
+  for (const UnitId id : world.squad.members) {
+    const Unit& member = world.units[id];
+    const Role& role = world.role_of(member);
+    if (role.holds_slot) continue;  // It has been left behind on purpose.
+    include(member);
+    situation.has_fighters |= role.attack != Attack::heal && member.state != State::retreat;
+    if (member.speed > 0) situation.slowest_speed = std::min(situation.slowest_speed, member.speed);
+    situation.worst_lag_squared =
+        std::max(situation.worst_lag_squared, distance_squared(member.position, member.post));
+  }
+  return situation;
+}
+
+std::optional<Plan> Autopilot::choose_caution(const World& world, const Situation& situation) {
+  if (world.last_hp_change == world.tick) cautious_ticks_ = 0;
+  if (cautious_ticks_ >= ticks_covering(settings_.patience, world.settings().tick_rate)) {
+    return std::nullopt;
+  }
+  std::optional<Plan> caution;
+  const float rest_below = plan_ == Plan::rest ? settings_.rest_until : settings_.rest_below;
+  const float wait_beyond = settings_.wait_beyond * (plan_ == Plan::wait ? 0.6F : 1);
+  if (situation.foe != kNone) {
+    const bool hurt = world.units[world.squad.player].health < settings_.fall_back_below;
+    if (hurt && situation.has_fighters) caution = Plan::fall_back;
+  } else if (situation.has_healer && situation.lowest_health < rest_below) {
+    caution = Plan::rest;
+  } else if (situation.worst_lag_squared > square(wait_beyond)) {
+    caution = Plan::wait;
+  }
+  if (caution) ++cautious_ticks_;
+  return caution;
+}
+
+Vec2 Autopilot::choose_move(const World& world, const Situation& situation, Navigator& navigator) {
+  const Unit& player = world.units[world.squad.player];
+  switch (plan_) {
+    case Plan::fight: return approach(world, world.units[situation.foe], navigator);
+    case Plan::fall_back: return keep_away(world, world.units[situation.foe]);
+    case Plan::wait:
+    case Plan::rest: return {};
+    case Plan::advance:
+    case Plan::guard: break;
+  }
+  const Vec2 move = navigator.toward(world, destination_.value_or(base_));
+  // A little under the slowest member's pace, so that stragglers catch up on the move.
+  const float pace = 0.95F * situation.slowest_speed;
+  return careful_ && pace < player.speed ? capped(move, pace / player.speed) : move;
+}
+
+PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
+  const Situation situation = survey(world);
+  if (const auto caution = careful_ ? choose_caution(world, situation) : std::nullopt) {
+    plan_ = *caution;
+  } else if (situation.foe != kNone) {
+    plan_ = Plan::fight;
+  } else {
+    destination_ = errand_.destination(world, navigator);
+    plan_ = destination_ ? Plan::advance : Plan::guard;
+    if (destination_) base_ = world.units[world.squad.player].position;
+  }
+
+  PlayerInput input;
+  input.move = choose_move(world, situation, navigator);
+  if (careful_ && situation.foe != kNone) {
+    input.ability = is_time_for(ability_, world, world.units[situation.foe], input.move);
+  }
+  if (gives_commands_ && world.tick >= next_command_) {
+    next_command_ = world.tick + (world.settings().tick_rate + 1) / 2;
+    const Call call = choose_command(world, situation.foe != kNone, plan_ == Plan::fall_back);
+    input.command = world.rules->find_command(call.command);
+    focus_ = call.focus;
+  }
+  input.focus = focus_;
+  return input;
+}
+
+}  // namespace skerry

@@ -1,0 +1,40 @@
+// The `careful` and `reckless` pilots. Reckless is careful without any of its cautions or tricks.
+#pragma once
+
+#include "pilot/errand.hpp"
+
+namespace skerry {
+
+enum class Plan : std::uint8_t { advance, fight, guard, wait, rest, fall_back };
+inline constexpr auto kPlanNames =
+    std::to_array<std::string_view>({"advance", "fight", "guard", "wait", "rest", "fall_back"});
+constexpr Names names_of(Plan /*unused*/) { return kPlanNames; }
+
+class Autopilot {
+ public:
+  Autopilot(const World& world, const PlayerSettings& settings);
+
+  PlayerInput decide(const World& world, Navigator& navigator);
+  Plan plan() const { return plan_; }
+
+ private:
+  struct Situation;
+
+  Situation survey(const World& world) const;
+  std::optional<Plan> choose_caution(const World& world, const Situation& situation);
+  Vec2 choose_move(const World& world, const Situation& situation, Navigator& navigator);
+
+  bool careful_;
+  CarefulSettings settings_;
+  Ability ability_;
+  bool gives_commands_;
+  Point2 base_;  ///< Where it stands guard when there is nowhere to go.
+  Errand errand_;
+  std::optional<Point2> destination_;
+  Plan plan_ = Plan::advance;
+  Tick cautious_ticks_ = 0;  ///< Since the last change of anyone's hit points.
+  UnitId focus_ = kNone;
+  Tick next_command_ = 0;
+};
+
+}  // namespace skerry

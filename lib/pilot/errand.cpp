@@ -1,0 +1,81 @@
+#include "pilot/errand.hpp"
+
+#include "sim/queries.hpp"
+
+namespace skerry {
+namespace {
+
+// An ambush shows nobody to walk to, so the pilot walks into it.
+Point2 whereabouts(const World& world, const Group& group) {
+  if (group.is_hidden()) return group.home.position;
+  const Point2 player = world.units[world.squad.player].position;
+  Best nearest;
+  for_each_living(world, group, [&](UnitId id) {
+    nearest.consider(0, distance_squared(player, world.units[id].position), id);
+  });
+  return world.units[nearest.id].position;
+}
+
+// True if no target is on the field, and one waits for a trigger that the squad must set off.
+bool must_draw_out_target(const World& world) {
+  if (std::ranges::any_of(world.groups,
+                          [](const Group& g) { return g.is_target && g.is_fielded(); })) {
+    return false;
+  }
+  return std::ranges::any_of(world.waiting_triggers, [&](std::uint32_t index) {
+    const Trigger& trigger = world.rules->triggers[index];
+    return trigger.tick == 0 && trigger.spawn != kNone && world.groups[trigger.spawn].is_target;
+  });
+}
+
+}  // namespace
+
+bool Errand::is_done(const World& world) const {
+  if (group_ != kNone) return !world.groups[group_].is_fielded();
+  return zone_ != kNone && world.zones[zone_].owner == Team::squad;
+}
+
+void Errand::choose(const World& world, Navigator& navigator) {
+  const Objective objective = world.settings().objective;
+  const bool anything_goes = objective == Objective::clear && must_draw_out_target(world);
+  const Point2 player = world.units[world.squad.player].position;
+  float shortest = kInfinity;
+  float closest = kInfinity;
+  group_ = zone_ = kNone;
+  // If nothing can be reached, the shore nearest to it may still be within an archer's range.
+  const auto consider = [&](Point2 place, GroupId group, ZoneId zone) {
+    const float walk = navigator.walk_to(world, place, shortest);
+    const float gap = distance(player, place);
+    if (walk < shortest || (shortest == kInfinity && gap < closest)) {
+      shortest = walk;
+      closest = gap;
+      group_ = group;
+      zone_ = zone;
+    }
+  };
+  for (GroupId id = 0; objective == Objective::clear && id < world.groups.size(); ++id) {
+    const Group& group = world.groups[id];
+    if (!group.is_fielded() || group.team != Team::enemy) continue;
+    if (group.is_target || anything_goes) consider(whereabouts(world, group), id, kNone);
+  }
+  for (ZoneId id = 0; (objective == Objective::capture || anything_goes) && id < world.zones.size();
+       ++id) {
+    if (world.zones[id].owner != Team::squad) consider(world.zones[id].center.position, kNone, id);
+  }
+  units_known_ = world.units.size();
+}
+
+std::optional<Point2> Errand::destination(const World& world, Navigator& navigator) {
+  const bool outdated = is_done(world) || units_known_ != world.units.size();
+  if (outdated) choose(world, navigator);
+  // Following a moving group from tick to tick would need a new path at every cell.
+  if (outdated || world.tick >= next_look_) {
+    next_look_ = world.tick + (world.settings().tick_rate + 1) / 2;
+    place_.reset();
+    if (group_ != kNone) place_ = whereabouts(world, world.groups[group_]);
+    if (zone_ != kNone) place_ = world.zones[zone_].center.position;
+  }
+  return place_;
+}
+
+}  // namespace skerry

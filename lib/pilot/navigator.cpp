@@ -1,0 +1,35 @@
+#include "pilot/navigator.hpp"
+
+#include "sim/footing.hpp"
+
+namespace skerry {
+
+void Navigator::forget() {
+  paths_.forget();
+  route_ = {};
+}
+
+Vec2 Navigator::toward(const World& world, Point2 goal, float stop) {
+  const Unit& player = world.units[world.squad.player];
+  const Vec2 offset = goal - player.position;
+  const float gap = length(offset);
+  if (gap <= stop + world.tolerance || player.speed == 0) return {};
+  const float stride = player.speed * world.rules->tick_seconds;
+  if (gap > player.footing.clearance) {
+    if (world.squad.player_was_blocked) route_.from = kNoCell;
+    paths_.update(route_, world.mesh(), walkable_for(world, player), player.spot(), goal);
+    if (route_.detour) return capped((*route_.detour - player.position) * (1 / stride));
+  }
+  return offset * (std::min((gap - stop) / stride, 1.0F) / gap);
+}
+
+float Navigator::walk_to(const World& world, Point2 goal, float limit) {
+  const Unit& player = world.units[world.squad.player];
+  const float straight = distance(player.position, goal);
+  if (straight >= limit) return kInfinity;
+  if (straight <= player.footing.clearance) return straight;
+  return paths_.field_from(world.mesh(), walkable_for(world, player), player.cell)
+      .distance_to(world.mesh().locate(goal), limit);
+}
+
+}  // namespace skerry

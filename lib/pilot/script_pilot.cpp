@@ -1,0 +1,34 @@
+#include "pilot/script_pilot.hpp"
+
+#include "sim/placement.hpp"
+
+namespace skerry {
+
+ScriptPilot::ScriptPilot(const std::vector<ScriptStep>& script) {
+  for (const ScriptStep& step : script) steps_.push_back(&step);
+  std::ranges::stable_sort(steps_, {}, &ScriptStep::time);
+}
+
+PlayerInput ScriptPilot::decide(const World& world, Navigator& navigator) {
+  const BattleSettings& settings = world.settings();
+  PlayerInput input;
+  while (next_ < steps_.size() &&
+         tick_at(steps_[next_]->time, settings.tick_rate) <= world.tick + 1) {
+    const ScriptStep& step = *steps_[next_++];
+    if (!step.keys.empty()) {
+      keys_ = parse_keys(step.keys).value_or(Vec2{});
+      destination_.reset();
+    }
+    if (step.move_to) {
+      const Point2 point = step.move_to->point();
+      destination_ =
+          settings.terrain.water_blocks ? place_on_land(*world.island, point).position : point;
+    }
+    input.ability |= step.ability;
+    if (step.command) input.command = world.rules->find_command(*step.command);
+  }
+  input.move = destination_ ? navigator.toward(world, *destination_) : keys_;
+  return input;
+}
+
+}  // namespace skerry

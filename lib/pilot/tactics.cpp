@@ -1,0 +1,94 @@
+#include "pilot/tactics.hpp"
+
+#include "sim/queries.hpp"
+
+namespace skerry {
+namespace {
+
+const Unit& the_player(const World& world) { return world.units[world.squad.player]; }
+
+// The crowds are out of date between ticks, so a pilot reads the units themselves.
+template <class Visit>
+void for_each_enemy_near_player(const World& world, float radius, Visit visit) {
+  for (const UnitId id : world.awake[Team::enemy]) {
+    const float squared = distance_squared(the_player(world).position, world.units[id].position);
+    if (squared <= square(radius)) visit(id, squared);
+  }
+}
+
+// To get away from one who is about to strike, or to reach one who shoots.
+bool is_time_to_dash(const World& world, const Unit& foe, Vec2 move) {
+  const Unit& player = the_player(world);
+  const Vec2 to_foe = foe.position - player.position;
+  const float gap = length(to_foe);
+  const float along = dot(normalized(move), to_foe);
+  if (along < 0) return gap < 1.5F * foe.footing.range;
+  const float jump = world.settings().abilities.dash.distance;
+  return along > 0.9F * gap && foe.awake && world.role_of(foe).is_ranged() &&
+         gap > jump + player.radius + foe.radius && gap < jump + player.footing.range;
+}
+
+bool is_time_to_shield(const World& world) {
+  const Microticks soon = world.now() + world.microticks(seconds(0.25));
+  bool threatened = false;
+  for_each_enemy_near_player(
+      world, the_player(world).footing.vision, [&](UnitId id, float squared) {
+        const Unit& enemy = world.units[id];
+        threatened |= enemy.target == world.squad.player && enemy.ready_at <= soon &&
+                      squared <= square(1.2F * enemy.footing.range);
+      });
+  return threatened;
+}
+
+// When it would catch two, or all who are near.
+bool is_time_to_burst(const World& world) {
+  const float radius = world.settings().abilities.burst.radius;
+  int near = 0;
+  int caught = 0;
+  for_each_enemy_near_player(world, 2 * radius, [&](UnitId /*id*/, float squared) {
+    ++near;
+    if (squared <= square(0.9F * radius)) ++caught;
+  });
+  return caught >= 2 || (caught == 1 && near == 1);
+}
+
+}  // namespace
+
+Vec2 approach(const World& world, const Unit& foe, Navigator& navigator) {
+  const Unit& player = the_player(world);
+  const float stop = has_line_of_sight(world, player, foe) ? player.footing.standoff : 0;
+  return navigator.toward(world, foe.position, stop);
+}
+
+Vec2 keep_away(const World& world, const Unit& foe) {
+  constexpr float kMargin = 0.025F;
+  const Vec2 away = the_player(world).position - foe.position;
+  return length(away) < foe.footing.range + kMargin ? normalized(away) : Vec2{};
+}
+
+bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move) {
+  if (world.squad.ability_ready_at > start_of(world.tick + 1)) return false;
+  switch (ability) {
+    case Ability::shield: return is_time_to_shield(world);
+    case Ability::burst: return is_time_to_burst(world);
+    case Ability::dash: break;
+  }
+  return is_time_to_dash(world, foe, move);
+}
+
+Call choose_command(const World& world, bool fighting, bool falling_back) {
+  if (!fighting) return {"normal"};
+  Best raiser;
+  bool blasts = false;
+  const float vision = the_player(world).footing.vision;
+  for_each_enemy_near_player(world, 1.5F * vision, [&](UnitId id, float squared) {
+    const Role& role = world.role_of(world.units[id]);
+    blasts |= role.attack == Attack::blast;
+    if (role.raises && squared <= square(vision)) raiser.consider(0, squared, id);
+  });
+  if (blasts) return {"spread"};
+  if (falling_back) return {"defensive"};
+  return raiser.id != kNone ? Call{"focus", raiser.id} : Call{"normal"};
+}
+
+}  // namespace skerry

@@ -1,0 +1,111 @@
+// Whoever is ready and has a target in range attacks it, or starts to cast.
+#include "core/random.hpp"
+#include "sim/hits.hpp"
+#include "sim/systems.hpp"
+
+namespace skerry {
+namespace {
+
+bool can_reach(const World& world, const Unit& unit, UnitId id) {
+  if (id == kNone) return false;
+  const Unit& other = world.units[id];
+  return distance_squared(unit.position, other.position) <= square(unit.footing.range) &&
+         has_line_of_sight(world, unit, other);
+}
+
+// The one that it is going for, if that is in range; else the best of those who are.
+UnitId choose_victim(const World& world, const Unit& unit, const Role& role) {
+  const bool reaches_target = can_reach(world, unit, unit.target);
+  if (role.attack == Attack::heal) {
+    return reaches_target ? unit.target : pick_patient(world, unit, unit.footing.range);
+  }
+  const bool ordered =
+      unit.target != unit.nearest || (role.obeys_focus && unit.duty == Duty::squad);
+  if (reaches_target && (ordered || role.targeting != Targeting::clump)) return unit.target;
+  if (!reaches_target && !can_reach(world, unit, unit.nearest)) return kNone;
+  return pick_opponent(world, unit, role.targeting, unit.footing.range);
+}
+
+double roll_damage(const World& world, UnitId id, const Role& role) {
+  const double damage = role.damage * (world.units[id].enraged ? role.enrage.damage : 1);
+  const double spread = world.settings().combat.damage_spread;
+  if (spread == 0) return damage;
+  const Record& record = world.records[id];
+  return damage *
+         (1 + spread * Random(world.seed, "damage", record.key, record.attacks).between(-1, 1));
+}
+
+// The dead keep their last position, so a cast at one who has died still goes somewhere.
+void release(World& world, UnitId id, const Role& role) {
+  const Unit& unit = world.units[id];
+  const Unit& target = world.units[unit.target];
+  const TerrainEffect& ground =
+      world.settings().terrain.effect(world.island->cells[unit.cell].terrain);
+  const double damage = roll_damage(world, id, role);
+  switch (role.attack) {
+    case Attack::strike:
+      if (target.alive()) add_hit(world, id, unit.target, damage);
+      break;
+    case Attack::heal:
+      if (target.alive())
+        world.scratch.heals.push_back({id, unit.target, role.heal * ground.healing});
+      break;
+    case Attack::slam: explode(world, id, unit.position, role.blast_radius, damage); break;
+    case Attack::shot: launch_projectile(world, id, target.position, damage); break;
+    case Attack::blast: launch_projectile(world, id, target.position, damage * ground.spell); break;
+  }
+}
+
+void try_attack(World& world, UnitId id) {
+  Unit& unit = world.units[id];
+  const Role& role = world.role_of(unit);
+  const UnitId victim = choose_victim(world, unit, role);
+  if (victim == kNone) return;
+
+  unit.target = victim;
+  ++world.records[id].attacks;
+  const Duration cooldown =
+      unit.enraged ? seconds(role.cooldown.seconds() * role.enrage.cooldown) : role.cooldown;
+  restart_timer(unit.ready_at, world.now(), world.microticks(cooldown));
+  world.emit({.type = EventType::attack,
+              .unit = id,
+              .target = victim,
+              .position = unit.position,
+              .name = name_of(role.attack)});
+  if (role.cast_time == Duration{}) return release(world, id, role);
+  unit.release_at = world.now() + world.microticks(role.cast_time);
+  unit.state_before_cast = unit.state;
+  set_state(world, unit, State::cast);
+}
+
+void finish_cast(World& world, UnitId id) {
+  Unit& unit = world.units[id];
+  const Role& role = world.role_of(unit);
+  // A perk or a command may have turned a healer into an attacker, or back, during the cast.
+  const bool at_ally = world.units[unit.target].team == unit.team;
+  if (at_ally == (role.attack == Attack::heal)) release(world, id, role);
+  set_state(world, unit, unit.state_before_cast);
+}
+
+}  // namespace
+
+void attack(World& world) {
+  const Microticks now = world.now();
+  for (const std::vector<UnitId>& team : world.awake.values) {
+    for (const UnitId id : team) {
+      const Unit& unit = world.units[id];
+      if (unit.state == State::cast) {
+        if (unit.release_at <= now) finish_cast(world, id);
+      } else if (unit.ready_at <= now && unit.target != kNone) {
+        try_attack(world, id);
+      }
+    }
+  }
+  if (std::exchange(world.squad.bursting, false)) {
+    const Burst& burst = world.settings().abilities.burst;
+    const UnitId player = world.squad.player;
+    explode(world, player, world.units[player].position, burst.radius, burst.damage);
+  }
+}
+
+}  // namespace skerry

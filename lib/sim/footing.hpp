@@ -1,0 +1,20 @@
+// What the ground under a unit does to it.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace skerry {
+
+/// Where the unit may walk: its landmass, its territory, or anywhere if water does not block.
+Walkable walkable_for(const World& world, const Unit& unit);
+
+/// Call when the unit's cell, role or rage has changed.
+void update_footing(const World& world, Unit& unit);
+
+/// Call when its stamina has changed, or it has moved near a river.
+void update_speed(const World& world, Unit& unit);
+
+/// Puts the unit somewhere else, and returns how far that is.
+float relocate(const World& world, Unit& unit, Spot spot);
+
+}  // namespace skerry

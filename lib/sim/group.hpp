@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/unit.hpp"
+
+namespace skerry {
+
+struct Group {
+  enum class Status : std::uint8_t { to_come, asleep, awake, defeated };
+
+  // What it is.
+  std::string name;
+  std::uint64_t key = 0;  ///< For its random streams.
+  const HeadCount* roster = nullptr;
+  Team team = Team::enemy;
+  Behavior behavior = Behavior::camp;
+  Tactic tactic = Tactic::swarm;
+  Spot home;
+  Terrain terrain = Terrain::plain;  ///< Of its home, or the one that it was placed `in`.
+  bool misplaced = false;            ///< The island lacks that terrain.
+  double health = 1;
+  float spawn_radius = 0;
+  float activation_radius = 0;
+  float leash = 0;
+  std::vector<Point2> route;
+
+  // How it stands.
+  Status status = Status::to_come;
+  bool is_target = false;  ///< The objective `clear` waits for its defeat.
+  UnitId first_member = kNone;
+  UnitId last_member = kNone;
+  int living = 0;
+  UnitId leader = kNone;
+  Tick alert_until = 0;  ///< It was hit lately, and answers whatever its orders are.
+  std::uint32_t next_stop = 0;
+  float extent = 0;  ///< Asleep, every member is this near home.
+
+  // What `Watch` knows of its opponents.
+  UnitId intruder = kNone;  ///< One who is near enough to keep it awake.
+  double nearest_mark = 0;
+
+  bool can_sleep() const { return behavior == Behavior::camp || behavior == Behavior::ambush; }
+  bool is_hidden() const { return behavior == Behavior::ambush && status == Status::asleep; }
+  bool is_fielded() const { return status == Status::asleep || status == Status::awake; }
+  bool is_among(const GroupChoice& choice, GroupId own_id) const {
+    return choice.group == own_id || (team == Team::enemy && choice.terrain == terrain);
+  }
+};
+
+struct Zone {
+  std::string name;
+  Spot center;
+  float radius = 0;
+  Tick ticks_to_capture = 0;
+  bool misplaced = false;
+
+  std::optional<Team> owner;
+  Team claimant = Team::squad;
+  Tick progress = 0;
+
+  bool contains(const Mesh& mesh, CellId cell) const {
+    return cell == center.cell ||
+           distance_squared(mesh.sites[cell], center.position) <= square(radius);
+  }
+};
+
+}  // namespace skerry

@@ -1,0 +1,98 @@
+#include "sim/metrics.hpp"
+
+#include "core/hash.hpp"
+
+namespace skerry {
+namespace {
+
+template <Team kTeam, double Record::*kFigure>
+double team_total(const World& world) {
+  double sum = 0;
+  for (UnitId id = 0; id < world.units.size(); ++id) {
+    if (world.units[id].team == kTeam) sum += world.records[id].*kFigure;
+  }
+  return sum;
+}
+
+template <Team kTeam>
+double hp_left(const World& world) {
+  double sum = 0;
+  for (const Unit& unit : world.units) sum += unit.team == kTeam ? unit.hp : 0;
+  return sum;
+}
+
+template <Team kTeam>
+double share_left(const World& world) {
+  const double full = team_total<kTeam, &Record::full_hp>(world);
+  return full > 0 ? hp_left<kTeam>(world) / full : 0;
+}
+
+template <Team kTeam>
+double count_living(const World& world) {
+  return world.living[kTeam];
+}
+
+}  // namespace
+
+constexpr std::array<Metric, kMetricCount> kMetrics{{
+    {"time", "Seconds that the battle lasted.",
+     [](const World& world) { return seconds_after(world.tick, world.settings().tick_rate); }},
+    {"squad_alive", "Units of the squad's team that are left.", count_living<Team::squad>},
+    {"enemies_alive", "Enemies that are left.", count_living<Team::enemy>},
+    {"squad_hp", "Hit points that the squad's team has left.", hp_left<Team::squad>},
+    {"enemy_hp", "Hit points that the enemy has left.", hp_left<Team::enemy>},
+    {"margin", "The squad's share of its full hit points, less the enemy's: from -1 to 1.",
+     [](const World& world) {
+       return share_left<Team::squad>(world) - share_left<Team::enemy>(world);
+     }},
+    {"camps_cleared", "Enemy camps and ambushes that were defeated.",
+     [](const World& world) { return static_cast<double>(world.camps_cleared); }},
+    {"damage_dealt", "Hit points that the enemy lost.",
+     team_total<Team::squad, &Record::damage_dealt>},
+    {"damage_taken", "Hit points that the squad's team lost.",
+     team_total<Team::squad, &Record::damage_taken>},
+    {"healing", "Hit points that the squad's team restored.",
+     team_total<Team::squad, &Record::healing>},
+    {"player_distance", "How far the player walked and dashed.",
+     [](const World& world) {
+       return world.squad.player == kNone ? 0.0 : world.units[world.squad.player].distance;
+     }},
+    {"unit_steps", "The living, awake units of every tick, added up.",
+     [](const World& world) { return static_cast<double>(world.unit_steps); }},
+    {"zones_held", "Zones that the squad's team holds at the end.",
+     [](const World& world) {
+       return static_cast<double>(std::ranges::count(world.zones, Team::squad, &Zone::owner));
+     }},
+}};
+
+std::size_t metric_index(std::string_view name) {
+  return static_cast<std::size_t>(std::ranges::find(kMetrics, name, &Metric::name) -
+                                  kMetrics.begin());
+}
+
+MetricValues measure(const World& world) {
+  MetricValues values{};
+  for (std::size_t i = 0; i < kMetricCount; ++i) values[i] = kMetrics[i].measure(world);
+  return values;
+}
+
+std::uint64_t hash_state(const World& world) {
+  Hasher hash;
+  hash.add(world.tick, world.unit_steps, world.squad.shield, world.squad.ability_ready_at);
+  for (UnitId id = 0; id < world.units.size(); ++id) {
+    const Unit& unit = world.units[id];
+    const Record& record = world.records[id];
+    hash.add(unit.team, unit.position, unit.velocity, unit.hp, unit.stamina, unit.state,
+             unit.target, unit.ready_at, unit.distance, record.attacks, record.damage_dealt,
+             record.healing, record.died_in);
+  }
+  for (const Projectile& projectile : world.projectiles) {
+    hash.add(projectile.position, projectile.heading, projectile.shooter);
+  }
+  for (const Zone& zone : world.zones) {
+    hash.add(zone.owner == Team::squad, zone.owner == Team::enemy, zone.progress);
+  }
+  return hash.value();
+}
+
+}  // namespace skerry

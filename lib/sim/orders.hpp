@@ -1,0 +1,23 @@
+// Where each group's behaviour and tactic send its members.
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace skerry {
+
+/// What a unit is told to do: go for an opponent, or else to a place, or else nothing.
+struct Order {
+  UnitId quarry = kNone;
+  std::optional<Point2> place = std::nullopt;
+};
+
+/// What the groups work out once a tick for all their members.
+void update_groups(World& world);
+
+/// For the member of a group. `seen` is the opponent in sight that it prefers, and `sought` the
+/// nearest at any distance, where it needs to know that.
+Order order_for(World& world, Unit& unit, UnitId seen, UnitId sought);
+
+bool is_at_post(const World& world, const Unit& unit);
+
+}  // namespace skerry

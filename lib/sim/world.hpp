@@ -1,0 +1,200 @@
+// A battle as one plain value. Copying it forks the battle.
+#pragma once
+
+#include <vector>
+
+#include "island/island.hpp"
+#include "sim/crowd.hpp"
+#include "sim/event.hpp"
+#include "sim/group.hpp"
+#include "sim/rulebook.hpp"
+#include "sim/unit.hpp"
+
+namespace skerry {
+
+enum class Outcome : std::uint8_t { win, loss, draw, timeout };
+inline constexpr auto kOutcomeNames =
+    std::to_array<std::string_view>({"win", "loss", "draw", "timeout"});
+constexpr Names names_of(Outcome /*unused*/) { return kOutcomeNames; }
+
+enum class Reason : std::uint8_t {
+  cleared,
+  survived,
+  captured,
+  player_died,
+  wiped,
+  both_fell,
+  time_limit,
+  stalemate,
+};
+inline constexpr auto kReasonNames =
+    std::to_array<std::string_view>({"cleared", "survived", "captured", "player_died", "wiped",
+                                     "both_fell", "time_limit", "stalemate"});
+constexpr Names names_of(Reason /*unused*/) { return kReasonNames; }
+
+struct Ending {
+  Outcome outcome = Outcome::timeout;
+  Reason reason = Reason::time_limit;
+};
+
+/// The player's whole input in one tick.
+struct PlayerInput {
+  Vec2 move;  ///< As a share of full speed; capped at length 1.
+  bool ability = false;
+  CommandId command = kNone;  ///< None leaves the command as it is.
+  UnitId focus = kNone;       ///< None lets the player pick its own target.
+};
+
+struct Projectile {
+  Point2 position;
+  Point2 aim;
+  Vec2 heading;
+  float step = 0;  ///< Its distance in a tick.
+  float flight = 0;
+  float flight_left = 0;
+  float radius = 0;
+  float blast_radius = 0;
+  double damage = 0;
+  UnitId shooter = kNone;
+  std::uint32_t serial = 0;
+  int pierce_left = 0;
+  Team team = Team::squad;
+  bool is_blast = false;
+  bool arcs = false;
+  bool lands = false;          ///< Its flight ends where it was aimed.
+  bool has_pierced = false;    ///< It has entries in `World::pierced`.
+  bool near_sleepers = false;  ///< Its path may cross a sleeping group.
+};
+
+/// Damage after armour, or healing, that *resolve* has yet to apply.
+struct Hit {
+  UnitId from = kNone;
+  UnitId to = kNone;
+  double amount = 0;
+  std::uint32_t order = 0;
+};
+
+/// A blast, slam or burst of this tick, for the picture.
+struct Explosion {
+  Point2 center;
+  float radius = 0;
+  UnitId source = kNone;
+};
+
+struct Squad {
+  UnitId player = kNone;
+  std::vector<UnitId> members;  ///< The living, without the player.
+  std::vector<int> enlisted;    ///< How many of each role have ever joined.
+  Vec2 move;
+  Vec2 facing{1, 0};   ///< The player's last direction.
+  Vec2 heading{1, 0};  ///< The formation's, which turns gradually to follow it.
+  Vec2 turn_per_tick;
+  CommandId command = 0;
+  UnitId focus = kNone;
+  Microticks ability_ready_at = 0;
+  double shield = 0;
+  Microticks shield_until = 0;
+  bool bursting = false;
+  bool player_was_blocked = false;
+};
+
+/// Lets sleepers cost nothing. Nobody has come farther than the odometer has run, so a distance
+/// that was measured once bounds the distance now. A "mark" is a distance plus the odometer then.
+struct Watch {
+  double odometer = 0;
+  double next_check = 0;          ///< No sleeping group can wake before this reading.
+  PerTeam<double> sleeper_marks;  ///< From that team's sleepers to their nearest opponent.
+};
+
+/// Buffers that hold nothing from one tick to the next, apart from their capacity and caches.
+struct Scratch {
+  PerTeam<Crowd> crowds;
+  float drift = 0;  ///< Nobody has moved farther than this since the crowds were gathered.
+  std::vector<Hit> hits;
+  std::vector<Hit> heals;
+  std::vector<UnitId> fallen;
+  std::vector<UnitId> intruders;
+  PathFinder paths;
+};
+
+struct World {
+  // Shared and immutable; they must outlive the world.
+  const Rulebook* rules = nullptr;
+  const Island* island = nullptr;
+
+  std::uint64_t seed = 0;
+  float tolerance = 0;  ///< Added to ranges, so that rounding never excludes a range's end.
+  bool cells_are_alike = false;  ///< No rule can tell them apart, so `Unit::cell` is not kept up.
+  Tick tick = 0;
+  std::optional<Ending> ending;
+
+  std::vector<Role> roles;  ///< Each role as enemies, allies and the squad have it: see `role_row`.
+  std::vector<bool> perks_held;
+  bool any_role_rallies = false;
+  float largest_radius = 0;  ///< Of any unit so far.
+
+  std::vector<Unit> units;
+  std::vector<Record> records;
+  PerTeam<std::vector<UnitId>> awake;  ///< The living who are awake, in id order.
+  PerTeam<int> living;
+  Squad squad;
+
+  std::vector<Group> groups;  ///< The rulebook's, then the island's camps.
+  PerTeam<std::vector<GroupId>> sleeping_groups;
+  std::vector<GroupId> awake_groups;
+  Watch watch;
+
+  std::vector<Projectile> projectiles;
+  std::uint32_t projectiles_fired = 0;
+  std::vector<std::pair<std::uint32_t, UnitId>> pierced;  ///< Who each shot has gone through.
+  std::vector<UnitId> raisers;
+  std::vector<UnitId> corpses;  ///< Those who can still be raised.
+
+  std::vector<Zone> zones;
+  std::vector<std::uint32_t> waiting_triggers;
+  int targets_left = 0;
+  int camps_cleared = 0;
+  Tick last_hp_change = 0;
+  Tick last_progress = 0;  ///< The last change of a zone, or arrival of a group.
+  std::uint64_t unit_steps = 0;
+
+  bool keeps_events = false;
+  std::vector<Event> events;  ///< Of the last tick.
+  std::vector<Explosion> explosions;
+
+  Scratch scratch;
+
+  const BattleSettings& settings() const { return rules->settings; }
+  const Mesh& mesh() const { return *island->mesh; }
+  const Role& role_of(const Unit& unit) const { return roles[unit.role_row]; }
+  const std::string& role_name(UnitId id) const { return rules->roles[records[id].role].name; }
+  Microticks now() const { return start_of(tick); }
+  Microticks microticks(Duration duration) const {
+    return to_microticks(duration, settings().tick_rate);
+  }
+  bool player_is_alive() const { return squad.player != kNone && units[squad.player].alive(); }
+
+  void emit(const Event& event) {
+    if (keeps_events) events.push_back(event);
+  }
+};
+
+/// Perks reach the squad's whole team, and commands only those who follow the player.
+enum class Standing : std::uint8_t { enemy, ally, squad_member };
+inline constexpr std::uint32_t kStandings = 3;
+
+constexpr std::uint32_t role_row(RoleId role, Standing standing) {
+  return role * kStandings + static_cast<std::uint32_t>(standing);
+}
+
+/// Sets up a battle in `world`, whose buffers it reuses.
+void start_battle(World& world, const Rulebook& rules, const Island& island, std::uint64_t seed,
+                  bool keep_events = false);
+
+/// False if the objective is `clear` and this island leaves nobody to defeat.
+bool has_something_to_win(const World& world);
+
+/// Runs one tick. Call it until `world.ending` is set.
+void step(World& world, const PlayerInput& input);
+
+}  // namespace skerry
