@@ -37,3 +37,4 @@ function(skerry_add_folders target)
 endfunction()
 
 add_subdirectory(lib)
+add_subdirectory(apps)

@@ -1,0 +1,36 @@
+// A scenario made ready to run.
+#pragma once
+
+#include <memory>
+
+#include "scenario/scenario.hpp"
+#include "sim/rulebook.hpp"
+
+namespace skerry {
+
+/// Holds what all of a scenario's battles share: the rulebook, the mesh, and the island if there
+/// is only one. Any number of threads may use it at once.
+class Arena {
+ public:
+  explicit Arena(Scenario scenario);
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+
+  const Scenario& scenario() const { return scenario_; }
+  const Rulebook& rules() const { return rules_; }
+
+  std::uint64_t island_seed(std::uint64_t seed) const {
+    return scenario_.island.seed.value_or(seed);
+  }
+
+  /// The island on which the battle of a seed is fought.
+  std::shared_ptr<const Island> island_for(std::uint64_t seed) const;
+
+ private:
+  Scenario scenario_;
+  Rulebook rules_;
+  std::shared_ptr<const Mesh> mesh_;
+  std::shared_ptr<const Island> only_island_;
+};
+
+}  // namespace skerry

@@ -1,0 +1,50 @@
+#include "battle/battle.hpp"
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "os/interrupt.hpp"
+
+namespace skerry {
+
+bool Battle::try_start(std::uint64_t seed) {
+  island_ = arena_->island_for(seed);
+  start_battle(world_, arena_->rules(), *island_, seed, keep_events_);
+  pilot_.start(world_);
+  return has_something_to_win(world_);
+}
+
+void Battle::start(std::uint64_t seed) {
+  if (try_start(seed)) return;
+  const BattleSettings& settings = world_.settings();
+  const CampSettings& camps = settings.camps;
+  const std::string cause =
+      !settings.targets.empty()
+          ? "no enemy on its island is among the `targets`"
+          : fmt::format(
+                "its island has no room for any camp. A camp needs inland ground at elevation {} "
+                "to {} (camps.min_elevation, camps.max_elevation), well beyond "
+                "camps.activation_radius ({}) from the start",
+                camps.min_elevation, camps.max_elevation, camps.activation_radius);
+  throw InputError(fmt::format("{}: seed {} leaves no enemy to clear: {}", arena_->scenario().name,
+                               seed, cause));
+}
+
+void Battle::step() {
+  skerry::step(world_, pilot_.decide(world_));
+  if (keep_events_ && !pilot_.news().empty()) {
+    world_.events.insert(
+        world_.events.begin(),
+        {.type = EventType::pilot, .unit = world_.squad.player, .name = pilot_.news()});
+  }
+}
+
+void Battle::finish(const std::function<void(const World&)>& after_tick) {
+  while (!is_over()) {
+    throw_if_interrupted();
+    step();
+    if (after_tick) after_tick(world_);
+  }
+}
+
+}  // namespace skerry

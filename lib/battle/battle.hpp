@@ -1,0 +1,40 @@
+// One scenario and one seed, played by its pilot.
+#pragma once
+
+#include <functional>
+
+#include "battle/arena.hpp"
+#include "pilot/pilot.hpp"
+
+namespace skerry {
+
+class Battle {
+ public:
+  /// The arena must outlive the battle. Keeping events changes nothing else.
+  explicit Battle(const Arena& arena, bool keep_events = false)
+      : arena_(&arena), keep_events_(keep_events) {}
+
+  /// Sets up tick 0, reusing the last battle's buffers. False if there is nobody to defeat.
+  bool try_start(std::uint64_t seed);
+
+  /// The same, but that is an InputError, which says why.
+  void start(std::uint64_t seed);
+
+  bool is_over() const { return world_.ending.has_value(); }
+  void step();
+
+  /// Steps to the end, calling `after_tick` if there is one. Ctrl-C throws Interrupted.
+  void finish(const std::function<void(const World&)>& after_tick = {});
+
+  const World& world() const { return world_; }
+  const Arena& arena() const { return *arena_; }
+
+ private:
+  const Arena* arena_;
+  bool keep_events_;
+  std::shared_ptr<const Island> island_;
+  World world_;
+  Pilot pilot_;
+};
+
+}  // namespace skerry

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "scenario/scenario.hpp"
+
+namespace skerry {
+
+struct ScenarioSource {
+  std::optional<std::filesystem::path> file;  ///< "-" is standard input; none is all the defaults.
+  std::vector<std::string> overrides;         ///< Each is PATH=VALUE.
+  std::optional<std::string> text;            ///< If set, it stands for the contents of `file`.
+};
+
+/// Reads a scenario over those that it extends, applies the overrides, and checks the whole.
+/// Throws an InputError that lists every mistake. `files_read` gets each file that was opened,
+/// the scenario's own first, even then.
+Scenario load_scenario(const ScenarioSource& source,
+                       std::vector<std::filesystem::path>* files_read = nullptr);
+
+}  // namespace skerry

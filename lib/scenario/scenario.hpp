@@ -1,0 +1,40 @@
+// A scenario: everything that a YAML file can say.
+#pragma once
+
+#include "sim/metrics.hpp"
+#include "sim/settings.hpp"
+
+namespace skerry {
+
+inline constexpr int kDefaultRuns = 1000;
+inline constexpr int kMaxRuns = 1'000'000'000;
+
+/// Bounds on the mean of a metric. When the two are equal, the mean must be that to within 0.1%.
+struct Bounds {
+  std::optional<double> min;
+  std::optional<double> max;
+};
+Fields describe(Bounds& bounds);
+
+struct Expectations {
+  std::optional<int> runs;
+  std::array<std::optional<Bounds>, kRateNames.size()> rates;
+  std::array<std::optional<Bounds>, kMetricCount> metrics;
+
+  bool has_bounds() const;
+};
+Fields describe(Expectations& expectations);
+
+struct Scenario {
+  int format = 1;
+  std::string name;
+  std::string description;
+  std::vector<std::string> extends;  ///< Empty once the scenario is loaded.
+  std::uint64_t seed = 1;
+  IslandSettings island;
+  BattleSettings battle;
+  std::optional<Expectations> expect;
+};
+Fields describe(Scenario& scenario);
+
+}  // namespace skerry
