@@ -11,13 +11,14 @@ struct Outline {
   float falloff;    // How strongly the rim is pushed under water, against noise of about 1.
   float frequency;  // Of the coast's largest features, across the map.
   float lakes;      // How deeply hollows are cut.
+  float straits;    // How deeply winding channels are cut, to part the land into islands.
 };
 
 constexpr Outline outline_of(Shape shape) {
   switch (shape) {
-    case Shape::square: return {7.0F, 5.0F, 9.0F};
-    case Shape::archipelago: return {0.7F, 4.6F, 0.0F};
-    default: return {3.0F, 3.2F, 9.0F};
+    case Shape::square: return {8.0F, 5.0F, 20.0F, 0};
+    case Shape::archipelago: return {0.9F, 6.0F, 0, 3.2F};
+    default: return {2.5F, 3.4F, 12.0F, 0};
   }
 }
 
@@ -26,6 +27,7 @@ std::vector<float> depths(const Mesh& mesh, Shape shape, std::uint64_t seed) {
   const Outline outline = outline_of(shape);
   const Noise coast(seed, "coast");
   const Noise hollows(seed, "lakes");
+  const Noise channels(seed, "straits");
   std::vector<float> result(mesh.cell_count());
   for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
     const Point2 site = on_unit_square(mesh, mesh.sites[cell]);
@@ -34,9 +36,15 @@ std::vector<float> depths(const Mesh& mesh, Shape shape, std::uint64_t seed) {
     const float reach = shape == Shape::square ? to_border : length(from_center);
     // Without a steep rim, the edge of the map would cut the coast off in straight lines.
     const float rim = 4 * square(smoothstep(0.72F, 1.05F, to_border));
-    const float hollow = std::max(0.0F, hollows.fractal(site, 5.5F, 1) - 0.5F);
-    result[cell] = outline.falloff * (square(reach) + hollow * outline.lakes / 3) + rim -
-                   coast.fractal(site, outline.frequency, 4);
+    // A hollow near the coast would only bite a bay out of it.
+    const float hollow = std::max(0.0F, hollows.fractal(site, 7.5F, 1) - 0.48F) *
+                         (1 - smoothstep(0.4F, 0.65F, reach));
+    // The zeros of a noise are lines that never end, so they cut right across the land.
+    const float strait = outline.straits > 0
+                             ? square(saturate(1 - 3 * std::abs(channels.fractal(site, 2.8F, 2))))
+                             : 0;
+    result[cell] = outline.falloff * square(reach) + rim + outline.lakes * hollow +
+                   outline.straits * strait - coast.fractal(site, outline.frequency, 4);
   }
   return result;
 }
