@@ -13,7 +13,7 @@ endif()
 
 add_library(skerry STATIC)
 # A folder may include only those before it. scripts/check-includes reads this list.
-set(SKERRY_LAYERS core os stats island sim pilot scenario battle render experiment report)
+set(SKERRY_LAYERS core os stats island sim pilot scenario battle render export experiment report)
 skerry_add_folders(skerry ${SKERRY_LAYERS})
 
 target_include_directories(skerry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -25,3 +25,12 @@ target_link_libraries(skerry
 
 # Highway includes this file in itself once for each instruction set.
 set_source_files_properties(sim/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The lettering's font is copied into the programs.
+find_file(SKERRY_FONT DejaVuSans-Bold.ttf REQUIRED
+  PATHS /usr/share/fonts /usr/local/share/fonts
+  PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF)
+set_source_files_properties(render/font.cpp PROPERTIES
+  COMPILE_DEFINITIONS SKERRY_FONT_FILE="${SKERRY_FONT}"
+  OBJECT_DEPENDS ${SKERRY_FONT}
+  SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,112 @@
+#include "render/canvas.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "core/angle.hpp"
+
+namespace skerry {
+namespace {
+
+// An edge does not include its lower end, so that a corner on the row is one crossing, not two.
+bool crosses_row(Segment edge, float y) { return (edge.from.y <= y) != (edge.to.y <= y); }
+
+float crossing_x(Segment edge, float y) {
+  return mix(edge.from.x, edge.to.x, (y - edge.from.y) / (edge.to.y - edge.from.y));
+}
+
+}  // namespace
+
+void Canvas::blend(int x, int y, Ink ink, float covered) {
+  if (covered <= 0 || x < 0 || y < 0 || x >= image_->width || y >= image_->height) return;
+  Color& pixel = image_->at(x, y);
+  pixel = mix(pixel, ink.color, covered * ink.opacity);
+}
+
+template <class Outside>
+void Canvas::fill(Box bounds, Ink ink, Outside outside) {
+  for_each_pixel(bounds.grown(0.5F), image_->width, image_->height,
+                 [&](int x, int y, Point2 pixel) { blend(x, y, ink, coverage(outside(pixel))); });
+}
+
+void Canvas::disc(Point2 center, float radius, Ink ink) {
+  fill(box_around(center, radius), ink,
+       [&](Point2 pixel) { return distance(pixel, center) - radius; });
+}
+
+void Canvas::ring(Point2 center, float radius, float width, Ink ink) {
+  arc(center, radius, width, 1, ink);
+}
+
+void Canvas::dotted_ring(Point2 center, float radius, float width, Ink ink) {
+  const int dots = std::max(8, static_cast<int>(kFullTurn * radius / std::max(3 * width, 3.0F)));
+  for (int dot = 0; dot < dots; ++dot) {
+    const Rad angle{kFullTurn * static_cast<float>(dot) / static_cast<float>(dots)};
+    disc(center + direction(angle) * radius, width / 2, ink);
+  }
+}
+
+void Canvas::arc(Point2 center, float radius, float width, float share, Ink ink) {
+  fill(box_around(center, radius + width / 2), ink, [&](Point2 pixel) {
+    const Vec2 offset = pixel - center;
+    const float outside = std::abs(length(offset) - radius) - width / 2;
+    if (share >= 1 || outside > 1) return outside;
+    const float turned = angle_of({offset.y, -offset.x}).value + kPi;
+    return std::max(outside, (turned - share * kFullTurn) * radius);
+  });
+}
+
+void Canvas::line(Point2 from, Point2 to, float width, Ink ink) {
+  Box bounds{from, from};
+  bounds.add(to);
+  fill(bounds.grown(width / 2), ink, [&](Point2 pixel) {
+    return distance(pixel, nearest_on_segment(pixel, from, to)) - width / 2;
+  });
+}
+
+void Canvas::box(Box box, float corner_radius, Ink ink) {
+  const Vec2 half = (box.max - box.min) * 0.5F;
+  const float radius = std::min({corner_radius, half.x, half.y});
+  fill(box, ink, [&](Point2 pixel) {
+    const Vec2 offset = pixel - box.center();
+    const float x = std::abs(offset.x) - half.x + radius;
+    const float y = std::abs(offset.y) - half.y + radius;
+    return (x > 0 && y > 0 ? length({x, y}) : std::max(x, y)) - radius;
+  });
+}
+
+void Canvas::polygon(std::span<const Point2> corners, float margin, Ink ink) {
+  Box bounds;
+  for (const Point2 corner : corners) bounds.add(corner);
+  fill(bounds.grown(margin), ink, [&](Point2 pixel) {
+    float nearest = kInfinity;
+    bool inside = false;
+    Point2 previous = corners.back();
+    for (const Point2 corner : corners) {
+      const Segment edge{std::exchange(previous, corner), corner};
+      const Point2 foot = nearest_on_segment(pixel, edge.from, edge.to);
+      nearest = std::min(nearest, distance_squared(pixel, foot));
+      if (crosses_row(edge, pixel.y) && crossing_x(edge, pixel.y) < pixel.x) inside = !inside;
+    }
+    return (inside ? -std::sqrt(nearest) : std::sqrt(nearest)) - margin;
+  });
+}
+
+void Canvas::region(std::span<const Segment> edges, Ink ink) {
+  std::vector<int> crossings;
+  for (int y = 0; y < image_->height; ++y) {
+    const float row = static_cast<float>(y) + 0.5F;
+    crossings.clear();
+    for (const Segment& edge : edges) {
+      if (!crosses_row(edge, row)) continue;
+      const float x = std::clamp(crossing_x(edge, row), 0.0F, static_cast<float>(image_->width));
+      crossings.push_back(static_cast<int>(x + 0.5F));
+    }
+    std::ranges::sort(crossings);
+    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+      for (int x = crossings[i]; x < crossings[i + 1]; ++x) blend(x, y, ink, 1);
+    }
+  }
+}
+
+}  // namespace skerry
