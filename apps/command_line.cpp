@@ -109,10 +109,11 @@ ScenarioSource CommonFlags::changes() const {
   return source;
 }
 
-Scenario CommonFlags::load() {
+Scenario CommonFlags::load(bool needs_battle) {
   threads();  // A bad -j is refused even by a program that needs only one.
   ScenarioSource source = changes();
   source.file = scenario;
+  source.needs_battle = needs_battle;
   return load_scenario(source, &files_in_use);
 }
 

@@ -60,7 +60,7 @@ struct CommonFlags {
 
   /// With --set and --seed applied, and no file.
   ScenarioSource changes() const;
-  Scenario load();
+  Scenario load(bool needs_battle = true);
   int threads() const;
 
   /// Opens a file for writing. Throws InputError if that would overwrite a scenario that was read,

@@ -25,6 +25,7 @@
 namespace skerry {
 
 inline constexpr double kMaxDistance = 64;
+inline constexpr double kMaxCoordinate = 1000;  ///< Shapes may reach beyond the map.
 inline constexpr double kMaxSeconds = 86'400;
 inline constexpr double kMaxHitPoints = 1e9;
 inline constexpr int kMaxUnits = 200'000;

@@ -11,6 +11,7 @@ struct ScenarioSource {
   std::optional<std::filesystem::path> file;  ///< "-" is standard input; none is all the defaults.
   std::vector<std::string> overrides;         ///< Each is PATH=VALUE.
   std::optional<std::string> text;            ///< If set, it stands for the contents of `file`.
+  bool needs_battle = true;  ///< If not, it may lack an enemy or a squad, as an island alone does.
 };
 
 /// Reads a scenario over those that it extends, applies the overrides, and checks the whole.
@@ -18,5 +19,8 @@ struct ScenarioSource {
 /// the scenario's own first, even then.
 Scenario load_scenario(const ScenarioSource& source,
                        std::vector<std::filesystem::path>* files_read = nullptr);
+
+/// Whether a file has an `expect` of its own, even if it is no whole scenario.
+bool states_expectations(const std::filesystem::path& file);
 
 }  // namespace skerry

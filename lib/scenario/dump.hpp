@@ -1,0 +1,20 @@
+// Writing a scenario out in full. What is written reloads to the same battles.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "scenario/scenario.hpp"
+
+namespace skerry {
+
+std::string scenario_as_yaml(Scenario scenario);
+std::string scenario_as_json(Scenario scenario);
+
+/// A slot's value as a scenario would write it.
+nlohmann::ordered_json value_of(const Slot& slot);
+
+/// On one line, in YAML's flow style.
+std::string inline_yaml(const nlohmann::ordered_json& value);
+
+}  // namespace skerry

@@ -1,0 +1,196 @@
+#include "scenario/load.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/errors.hpp"
+#include "core/numbers.hpp"
+#include "core/version.hpp"
+#include "os/text_file.hpp"
+#include "scenario/role_layers.hpp"
+#include "scenario/validate.hpp"
+#include "scenario/yaml_text.hpp"
+
+namespace skerry {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMaxScenarioMib = 4;
+
+std::string_view trimmed(std::string_view text) {
+  while (text.starts_with(' ')) text.remove_prefix(1);
+  while (text.ends_with(' ')) text.remove_suffix(1);
+  return text;
+}
+
+fs::path identity_of(const fs::path& file) {
+  std::error_code error;
+  const fs::path canonical = fs::canonical(file, error);
+  return error ? file : canonical;
+}
+
+class Loader {
+ public:
+  explicit Loader(std::vector<fs::path>& files_read) : files_read_(files_read) {}
+
+  Scenario load(const ScenarioSource& source) {
+    scenario_.name = "default";
+    if (source.file || source.text) {
+      const fs::path file = source.file.value_or("scenario.yaml");
+      scenario_.name = file == "-" ? "stdin" : file.stem().string();
+      read_file(file,
+                source.text ? decode_text(*source.text) : read_text_file(file, kMaxScenarioMib));
+    }
+    for (const std::string& assignment : source.overrides) read_override(assignment);
+    // With a layer missing, the checks of the whole would only find its absence.
+    if (incomplete_) mistakes_.throw_if_any();
+
+    BattleSettings& battle = scenario_.battle;
+    battle.roles = role_layers_.resolve(reader_);
+    const bool places_its_own = !battle.groups.empty() || !battle.triggers.empty();
+    if (!battle.camps.count) {
+      battle.camps.count =
+          places_its_own || scenario_.island.shape == Shape::flat ? 0 : kDefaultCampCount;
+    }
+    validate(scenario_, reader_, source.needs_battle);
+    mistakes_.throw_if_any();
+    return std::move(scenario_);
+  }
+
+ private:
+  void give_up(const Mark& mark, std::string_view path, std::string_view message) {
+    mistakes_.add(mark, path, message);
+    incomplete_ = true;
+  }
+
+  void read_file(const fs::path& file, const std::string& text) {
+    files_read_.push_back(file);
+    const Node* root = forest_.parse(text, file == "-" ? "<stdin>" : file.string(), mistakes_);
+    if (root == nullptr) {
+      incomplete_ = true;
+      return;
+    }
+    if (root->kind == Node::Kind::null) return;
+    if (root->kind != Node::Kind::map) {
+      return give_up(root->mark, "", "a scenario is a map of keys and values, such as `seed: 1`");
+    }
+    if (const Node* format = root->find("format");
+        format && parse_number(format->text) > kFormatVersion) {
+      return give_up(format->mark, "format",
+                     fmt::format("format {} needs a newer Skerry; this one reads format {}",
+                                 in_quotes(format->text), kFormatVersion));
+    }
+    open_files_.push_back(file);
+    if (const Node* parents = root->find("extends")) read_parents(*parents, file);
+    open_files_.pop_back();
+    reader_.note("", root->mark);
+    read_layer(*root);
+  }
+
+  void read_parents(const Node& parents, const fs::path& child) {
+    std::vector<std::string> names;
+    reader_.read(parents, slot_of(names), "extends");
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      const Mark mark = parents.items.empty() ? parents.mark : parents.items[i]->mark;
+      std::ranges::replace(names[i], '\\', '/');  // As Windows writes paths.
+      if (names[i].empty()) {
+        give_up(mark, "extends", "expected the name of a file");
+      } else {
+        read_parent(child.parent_path() / (names[i] == "-" ? "./-" : names[i]), mark);
+      }
+    }
+  }
+
+  // A file that two parents share is read once, or it would undo the first parent's changes.
+  void read_parent(const fs::path& file, const Mark& mark) {
+    const fs::path identity = identity_of(file);
+    if (std::ranges::find(open_files_, identity, identity_of) != open_files_.end()) {
+      std::string chain;
+      for (const fs::path& link : open_files_) chain += link.string() + " -> ";
+      return give_up(mark, "extends", "a cycle of `extends`: " + chain + file.string());
+    }
+    if (std::ssize(open_files_) >= kMaxDepth) return give_up(mark, "extends", too_deep(0).message);
+    if (!parents_read_.insert(identity).second) return;
+    std::string text;
+    try {
+      text = read_text_file(file, kMaxScenarioMib);
+    } catch (const InputError& error) {
+      return give_up(mark, "extends", error.what());
+    }
+    read_file(file, text);
+  }
+
+  void read_layer(const Node& root) {
+    const bool is_parent = !open_files_.empty();
+    const std::string own_name = scenario_.name;
+    for (const Node::Entry& entry : root.entries) {
+      if (entry.key->is_word("roles")) {
+        role_layers_.add(*entry.value, reader_);
+      } else if (!entry.key->is_word("extends")) {
+        reader_.read_field(entry, fields_, "");
+      } else if (root.from_path) {
+        mistakes_.add(root.mark, "extends", "only a file can extend another");
+      }
+    }
+    if (is_parent) scenario_.name = own_name;
+  }
+
+  // a.b=1 is read as the layer {a: {b: 1}}.
+  void read_override(const std::string& raw) {
+    const std::string assignment = decode_text(raw);
+    const Mark mark{forest_.keep("--set " + in_quotes(assignment))};
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos)
+      return give_up(mark, "", "expected PATH=VALUE, such as roles.archer.damage=14");
+    std::string_view path = trimmed(std::string_view(assignment).substr(0, equals));
+    const std::string_view text = trimmed(std::string_view(assignment).substr(equals + 1));
+    if (std::ranges::count(path, '.') >= kMaxDepth) return give_up(mark, "", too_deep(0).message);
+
+    const Node* node = text.starts_with('*') || text.starts_with('#')
+                           ? &forest_.make(Node::Kind::scalar, mark, std::string(text))
+                           : forest_.parse(text, std::string(mark.source), mistakes_, false);
+    if (node == nullptr || node->kind == Node::Kind::null) {
+      incomplete_ = true;
+      if (node != nullptr) mistakes_.add(mark, path, "has no value after the =");
+      return;
+    }
+    for (std::size_t dot = 0; dot != std::string_view::npos; path = path.substr(0, dot)) {
+      dot = path.rfind('.');
+      const Node& key = forest_.make(Node::Kind::scalar, mark, std::string(path.substr(dot + 1)));
+      Node& map = forest_.make(Node::Kind::map, mark);
+      map.from_path = true;
+      map.entries.push_back({&key, node});
+      node = &map;
+    }
+    read_layer(*node);
+  }
+
+  std::vector<fs::path>& files_read_;
+  Scenario scenario_;
+  Fields fields_ = describe(scenario_);
+  YamlForest forest_;
+  Mistakes mistakes_;
+  Reader reader_{mistakes_};
+  RoleLayers role_layers_;
+  std::vector<fs::path> open_files_;  ///< The chain of files that lead to the one being read.
+  std::set<fs::path> parents_read_;
+  bool incomplete_ = false;
+};
+
+}  // namespace
+
+Scenario load_scenario(const ScenarioSource& source, std::vector<fs::path>* files_read) {
+  std::vector<fs::path> unwanted;
+  return Loader(files_read != nullptr ? *files_read : unwanted).load(source);
+}
+
+bool states_expectations(const fs::path& file) {
+  YamlForest forest;
+  Mistakes ignored;
+  const Node* root = forest.parse(read_text_file(file, kMaxScenarioMib), "", ignored);
+  return root != nullptr && root->find("expect") != nullptr;
+}
+
+}  // namespace skerry

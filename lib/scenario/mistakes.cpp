@@ -1,0 +1,59 @@
+#include "scenario/mistakes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/errors.hpp"
+#include "core/names.hpp"
+
+namespace skerry {
+
+void Mistakes::add(const Mark& mark, std::string_view path, std::string_view message) {
+  if (full()) return;
+  std::string text(mark.source);
+  if (mark.line > 0) text += fmt::format(":{}:{}", mark.line, mark.column);
+  if (!path.empty()) text += fmt::format("{}{:.200}", text.empty() ? "" : ": ", path);
+  text += fmt::format("{}{}", text.empty() ? "" : ": ", message);
+  if (std::ranges::find(found_, text, &Mistake::text) != found_.end()) return;
+  const auto first =
+      std::ranges::find(found_, mark.source, [](const Mistake& m) { return m.mark.source; });
+  found_.push_back(
+      {static_cast<std::size_t>(first - found_.begin()), mark, lower_case(path), text});
+}
+
+bool Mistakes::any_within(std::string_view path) const {
+  const std::string outer = lower_case(path);
+  return std::ranges::any_of(found_, [&](const Mistake& mistake) {
+    return mistake.path == outer || mistake.path.starts_with(outer + '.') ||
+           mistake.path.starts_with(outer + '[');
+  });
+}
+
+bool Mistakes::full() const {
+  constexpr std::size_t kMost = 500;
+  return found_.size() >= kMost;
+}
+
+void Mistakes::throw_if_any() {
+  if (found_.empty()) return;
+  if (found_.size() == 1) throw InputError(found_.front().text);
+  std::ranges::stable_sort(found_, {}, [](const Mistake& mistake) {
+    return std::tuple(mistake.source_rank, mistake.mark.line, mistake.mark.column);
+  });
+  std::string report = fmt::format("{}{} mistakes:", full() ? "the first " : "", found_.size());
+  for (const Mistake& mistake : found_) report += '\n' + mistake.text;
+  throw InputError(report);
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  std::size_t end = std::min(text.size(), kLongest);
+  while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;  // Finishes a UTF-8 character.
+  std::string shown(text.substr(0, end));
+  std::ranges::replace_if(
+      shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+  return fmt::format("'{}{}'", shown, end < text.size() ? "..." : "");
+}
+
+}  // namespace skerry

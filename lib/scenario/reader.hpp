@@ -1,0 +1,42 @@
+// Reads YAML nodes into settings, over what is already there. That is all there is to `extends` and
+// --set: each is one more layer.
+#pragma once
+
+#include "core/fields.hpp"
+#include "scenario/yaml_tree.hpp"
+
+namespace skerry {
+
+class Reader {
+ public:
+  explicit Reader(Mistakes& mistakes) : mistakes_(mistakes) {}
+
+  void read(const Node& node, const Slot& slot, const std::string& path);
+
+  /// Reads one entry of a record.
+  void read_field(const Node::Entry& entry, const Fields& fields, const std::string& record_path);
+
+  /// Notes where a path was given.
+  void note(const std::string& path, const Mark& mark) { marks_[path] = mark; }
+  bool was_given(const std::string& path) const { return marks_.contains(path); }
+
+  /// Reports a mistake where the path, or else the nearest path above it, was last given.
+  void complain(const std::string& path, std::string_view message);
+  Mistakes& mistakes() { return mistakes_; }
+
+ private:
+  void refuse(const Node& node, const Slot& slot, const std::string& path);
+  void forget_inside(const std::string& path);
+  void read_tuple(const Node& node, const Slot& slot, const std::string& path);
+  void read_record(const Node& node, const Slot& slot, const std::string& path);
+  void read_optional(const Node& node, const OptionalSlot& slot, const std::string& path);
+  void read_list(const Node& node, const Slot& slot, const std::string& path);
+  void read_map(const Node& node, const Slot& slot, const std::string& path);
+  void read_entries(const Node& node, const MapSlot& map, const std::string& path,
+                    const std::string& key_prefix);
+
+  Mistakes& mistakes_;
+  NameMap<Mark> marks_;
+};
+
+}  // namespace skerry

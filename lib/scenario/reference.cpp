@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "os/json.hpp"
+#include "scenario/dump.hpp"
+#include "scenario/schema.hpp"
+
+namespace skerry {
+namespace {
+
+// Records that have the same keys share one section, under the path of the first.
+class ReferenceWriter {
+ public:
+  std::string write(const Slot& root) {
+    section_for(std::get<RecordSlot>(root.kind), "Top level");
+    std::string page;
+    for (std::size_t i = 0; i < sections_.size(); ++i) page += write_section(sections_[i]);
+    return page;
+  }
+
+ private:
+  struct Section {
+    std::string title;
+    Fields fields;
+  };
+
+  std::string section_for(const RecordSlot& record, const std::string& title) {
+    const Fields fields = record.fields();
+    auto found = std::ranges::find(sections_, keys_of(fields),
+                                   [](const Section& section) { return keys_of(section.fields); });
+    const std::string& name =
+        (found != sections_.end() ? *found : sections_.emplace_back(Section{title, fields})).title;
+    std::string anchor = lower_case(name);
+    std::erase_if(anchor,
+                  [](char letter) { return letter == '.' || letter == '[' || letter == ']'; });
+    return fmt::format("[`{}`](#{})", name, anchor);
+  }
+
+  std::string takes(const Slot& slot, const std::string& path) {
+    return std::visit(Overloaded{
+                          [&](const RecordSlot& s) { return section_for(s, path); },
+                          [&](const OptionalSlot& s) { return takes(s.engage(), path); },
+                          [&](const ListSlot& s) {
+                            s.resize(1);
+                            return "a list, each " + takes(s.item(0), path + "[]");
+                          },
+                          [&](const MapSlot& s) {
+                            if (s.keys_are_paths) return std::string("changes by path");
+                            return s.replaces
+                                       ? expectation(slot)
+                                       : "names, each " + takes(s.entry("NAME"), path + ".NAME");
+                          },
+                          [&](const auto& plain) {
+                            std::string text = expectation(slot);
+                            if constexpr (requires { plain.limits; }) {
+                              const std::string_view unit = plain.limits.unit;
+                              if (!unit.empty() && unit != "seconds")
+                                text += fmt::format(" ({})", unit);
+                            }
+                            return text;
+                          },
+                      },
+                      slot.kind);
+  }
+
+  std::string write_section(const Section& section) {
+    constexpr std::size_t kLongestDefault = 80;
+    std::string text = fmt::format(
+        "\n## {}\n\n| key | takes | default | meaning |\n|---|---|---|---|\n", section.title);
+    for (const Field& field : section.fields) {
+      const Json value = value_of(field.slot);
+      std::string shown = inline_yaml(value);
+      const bool hide =
+          value.empty() || value == "none" || value == "" || shown.size() > kLongestDefault;
+      shown = hide ? "" : '`' + shown + '`';
+      if (field.has(Field::kRequired)) shown = "required";
+      const std::string path =
+          join_path(&section == &sections_.front() ? "" : section.title, field.key);
+      text += fmt::format("| `{}` | {} | {} | {} |\n", field.key, takes(field.slot, path), shown,
+                          field.meaning);
+    }
+    return text;
+  }
+
+  std::deque<Section> sections_;
+};
+
+// Each role as its differences from a new one.
+std::string write_builtin_roles() {
+  Role plain;
+  const Json defaults = value_of(slot_of(plain));
+  std::string text =
+      "\n## Built-in roles\n\nEach differs from the defaults of `roles.NAME` as follows.\n\n"
+      "| role | fields |\n|---|---|\n";
+  for (auto [name, role] : builtin_roles()) {
+    Json own = value_of(slot_of(role));
+    for (const auto& [key, value] : defaults.items()) {
+      for (const auto& [inner, inner_value] : value.items()) {
+        if (value.is_object() && own[key][inner] == inner_value) own[key].erase(inner);
+      }
+      if (own[key] == value || own[key].empty()) own.erase(key);
+    }
+    text += fmt::format("| `{}` | `{}` |\n", name, inline_yaml(own));
+  }
+  return text;
+}
+
+std::string write_changes(std::string_view kind, NameMap<Changes> table) {
+  std::string text = fmt::format("\n## Built-in {0}s\n\n| {0} | changes |\n|---|---|\n", kind);
+  for (auto& [name, changes] : table) {
+    text += fmt::format("| `{}` | `{}` |\n", name, inline_yaml(value_of(slot_of(changes))));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string scenario_reference() {
+  Scenario scenario;
+  return "# Scenario reference\n\n"
+         "Every key of a scenario. [Scenarios](scenarios.md) explains how files are read and "
+         "merged.\n"
+         "This page is the output of `simrun --reference`, made from the fields' declarations.\n" +
+         ReferenceWriter().write(slot_of(scenario)) + write_builtin_roles() +
+         write_changes("command", builtin_commands()) + write_changes("perk", builtin_perks());
+}
+
+}  // namespace skerry

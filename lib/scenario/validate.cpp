@@ -1,0 +1,304 @@
+#include "scenario/validate.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/errors.hpp"
+#include "core/numbers.hpp"
+#include "sim/role_change.hpp"
+
+namespace skerry {
+namespace {
+
+class Validator {
+ public:
+  Validator(Scenario& scenario, Reader& reader)
+      : scenario_(scenario), battle_(scenario.battle), reader_(reader), perks_(all_perks(battle_)) {
+    for (const auto& [name, group] : battle_.groups) groups_[name] = &group;
+    for (const auto& [name, trigger] : battle_.triggers) {
+      if (!trigger.spawn) continue;
+      demand(!groups_.contains(name), "triggers." + name,
+             "its spawn takes this name, which a group already has");
+      groups_[name] = &*trigger.spawn;
+    }
+  }
+
+  void check_fields() {
+    walk(slot_of(scenario_), "",
+         [&](const Slot& slot, const std::string& path) { check_slot(slot, path); });
+    check_new_roles();
+    check_paint();
+    check_camps();
+    check_script();
+    check_changes();
+    check_groups_and_zones();
+    check_triggers();
+    check_unit_count();
+    check_expectations();
+  }
+
+  // A battle that is won or lost before it starts says nothing.
+  void check_there_is_a_battle() {
+    const auto fields_anyone = [&](Team team) {
+      return std::ranges::any_of(battle_.groups, [&](const auto& entry) {
+        return entry.second.team == team && entry.second.units.total() > 0;
+      });
+    };
+    const bool sends_waves = std::ranges::any_of(battle_.triggers, [&](const auto& entry) {
+      const TriggerSettings& trigger = entry.second;
+      return trigger.spawn && trigger.spawn->team == Team::enemy &&
+             trigger.spawn->units.total() > 0 && (trigger.when.time || !battle_.targets.empty());
+    });
+    demand(battle_.player || fields_anyone(Team::squad), "player",
+           "with no player, a group with `team: squad` must fight for the squad");
+    demand(battle_.objective != Objective::capture || !battle_.zones.empty(), "objective",
+           "`capture` needs at least one entry in `zones`");
+    demand(
+        battle_.objective != Objective::clear || battle_.camps.count > 0 ||
+            fields_anyone(Team::enemy) || sends_waves,
+        "objective",
+        "`clear` with no enemy is no win; add an enemy group, set camps.count above 0, or choose "
+        "`objective: survive`");
+  }
+
+ private:
+  // A mistake that was found while reading is the likelier cause, so it stands alone.
+  void demand(bool holds, const std::string& path, std::string_view message) {
+    if (!holds && !reader_.mistakes().any_within(path)) reader_.complain(path, message);
+  }
+
+  template <class T>
+  void demand_name(const NameMap<T>& table, std::string_view kind, const std::string& name,
+                   const std::string& path) {
+    if (table.contains(name) || reader_.mistakes().full()) return;
+    demand(
+        false, path,
+        fmt::format("there is no {} {}; {}", kind, in_quotes(name), suggest(name, keys_of(table))));
+  }
+
+  void check_name(Refers table, const std::string& name, const std::string& path) {
+    switch (table) {
+      case Refers::role:
+        used_roles_.insert(name);
+        return demand_name(battle_.roles, "role", name, path);
+      case Refers::perk: return demand_name(perks_, "perk", name, path);
+      case Refers::command: return demand_name(battle_.commands, "command", name, path);
+      case Refers::zone: return demand_name(battle_.zones, "zone", name, path);
+      case Refers::group_or_terrain:
+        if (!groups_.contains(name)) {
+          auto choices = groups_;
+          for (const std::string_view terrain : kTerrainNames) choices.emplace(terrain, nullptr);
+          demand_name(choices, "group or terrain", name, path);
+        }
+        return;
+      case Refers::nothing: return;
+    }
+  }
+
+  void check_slot(const Slot& slot, const std::string& path) {
+    if (const auto* text = std::get_if<ValueSlot<std::string>>(&slot.kind)) {
+      // What a role has only inherited is checked at the role that states it.
+      if (reader_.was_given(path) || !path.starts_with("roles."))
+        check_name(text->limits.refers, *text->value, path);
+    } else if (const auto* map = std::get_if<MapSlot>(&slot.kind)) {
+      for (const std::string& key : map->keys())
+        check_name(map->keys_refer, key, join_path(path, key));
+    } else if (const auto* tuple = std::get_if<TupleSlot>(&slot.kind);
+               tuple != nullptr && tuple->on_map) {
+      const double size = scenario_.island.size;
+      demand(std::ranges::all_of(tuple->values, [&](double v) { return v >= 0 && v <= size; }) ||
+                 reader_.mistakes().any_within("island.size"),
+             path, fmt::format("this is off the map; x and y go from 0 to island.size, {}", size));
+    } else if (const auto* record = std::get_if<RecordSlot>(&slot.kind);
+               record != nullptr && !path.starts_with("roles.")) {
+      for (const Field& field : record->fields()) {
+        if (!field.has(Field::kRequired) || reader_.was_given(join_path(path, field.key))) continue;
+        demand(false, path, fmt::format("`{}` is missing", field.key));
+      }
+    }
+  }
+
+  // Otherwise a slip in a role's name would quietly make a new role, and change nothing.
+  void check_new_roles() {
+    for (const auto& [name, role] : battle_.roles) {
+      const std::string path = join_path("roles", name);
+      if (builtin_roles().contains(name) || role.extends || used_roles_.contains(name) ||
+          reader_.was_given(path + ".attack") || reader_.mistakes().full()) {
+        continue;
+      }
+      std::vector<std::string> others = keys_of(battle_.roles);
+      std::erase(others, name);
+      demand(false, path,
+             fmt::format("there is no such role to change; {}. A new role that nothing uses must "
+                         "state `extends` or `attack`",
+                         suggest(name, others)));
+    }
+  }
+
+  void check_paint() {
+    for (std::size_t i = 0; i < scenario_.island.paint.size(); ++i) {
+      const Paint& paint = scenario_.island.paint[i];
+      const std::string path = fmt::format("island.paint[{}]", i);
+      demand(paint.circle.has_value() != paint.rect.has_value(), path,
+             "needs either `circle` or `rect`");
+      demand(paint.water || paint.elevation || paint.biome, path,
+             "needs `water`, `elevation` or `biome`");
+      demand(!paint.circle || paint.circle->numbers[2] > 0, path + ".circle",
+             "the radius must be above 0");
+      demand(paint.biome != Biome::ocean && paint.biome != Biome::lake, path + ".biome",
+             "water is painted with `water: true`; it is ocean if it joins the edge of the map");
+    }
+  }
+
+  void check_camps() {
+    const CampSettings& camps = battle_.camps;
+    const auto demand_order = [&](bool holds, const std::string& low, const std::string& high) {
+      demand(holds, reader_.was_given(low) ? low : high, fmt::format("{} is above {}", low, high));
+    };
+    demand_order(camps.min_size <= camps.max_size, "camps.min_size", "camps.max_size");
+    demand_order(camps.min_elevation <= camps.max_elevation, "camps.min_elevation",
+                 "camps.max_elevation");
+    demand(camps.count == 0 || camps.mix.total() > 0, "camps.mix",
+           "needs a role with odds above 0");
+  }
+
+  void check_script() {
+    for (std::size_t i = 0; battle_.player && i < battle_.player->script.size(); ++i) {
+      const ScriptStep& step = battle_.player->script[i];
+      const std::string path = fmt::format("player.script[{}]", i);
+      demand(parse_keys(step.keys).has_value(), path + ".keys",
+             "expected some of w, a, s and d, or none, but found " + in_quotes(step.keys));
+      demand(step.keys.empty() || !step.move_to, path, "takes `keys` or `move_to`, not both");
+    }
+  }
+
+  void check_change(std::string_view field, const std::string& value, const std::string& path) {
+    if (reader_.mistakes().full()) return;
+    try {
+      parse_role_change(field, value);
+    } catch (const InputError& error) {
+      demand(false, path, error.what());
+    }
+  }
+
+  void check_changes() {
+    for (const auto& [name, changes] : battle_.commands) {
+      for (const auto& [field, value] : changes.by_path) {
+        check_change(field, value, fmt::format("commands.{}.{}", name, field));
+      }
+    }
+    Role any_role;
+    const Fields role_fields = describe(any_role);
+    for (const auto& [name, perk] : battle_.perks) {
+      if (perk.set.by_path.empty())
+        demand_name(builtin_perks(), "`set`, and no built-in perk", name, "perks." + name);
+      for (const auto& [key, value] : perk.set.by_path) {
+        const std::string path = fmt::format("perks.{}.set.{}", name, key);
+        const auto [role, field] = split_perk_path(key, battle_.roles);
+        const std::string first = key.substr(0, key.find('.'));
+        if (role.empty() && first != key && find_field(role_fields, first) == nullptr) {
+          demand_name(battle_.roles, "role", first, path);
+        }
+        check_change(field, value, path);
+      }
+    }
+  }
+
+  void check_group(const GroupSettings& group, const std::string& path) {
+    demand(!group.at || !group.in, path,
+           "takes `at` or `in`, not both; `none` removes an inherited one");
+    demand(group.at || group.in || !group.route.empty(), path,
+           "needs a place: `at: [x, y]` or `in: TERRAIN`");
+    demand(group.route.empty() || group.behavior == Behavior::patrol, path + ".route",
+           "only `behavior: patrol` walks a route");
+  }
+
+  void check_groups_and_zones() {
+    for (const auto& [name, group] : battle_.groups) check_group(group, "groups." + name);
+    for (const auto& [name, zone] : battle_.zones) {
+      demand(zone.at.has_value() != zone.in.has_value(), "zones." + name,
+             "needs either `at` or `in`");
+    }
+    demand(battle_.targets.empty() || battle_.objective == Objective::clear, "targets",
+           "only `objective: clear` has targets; `targets: []` removes inherited ones");
+    for (std::size_t i = 0; i < battle_.targets.size(); ++i) {
+      const auto group = groups_.find(battle_.targets[i]);
+      demand(group == groups_.end() || group->second->team == Team::enemy,
+             fmt::format("targets[{}]", i), "this group is on the squad's own team");
+    }
+  }
+
+  void check_triggers() {
+    for (const auto& [name, trigger] : battle_.triggers) {
+      const std::string path = "triggers." + name;
+      const Condition& when = trigger.when;
+      const std::array conditions{when.time.has_value(), when.camps_cleared.has_value(),
+                                  when.defeated.has_value(), when.captured.has_value()};
+      demand(std::ranges::count(conditions, true) == 1 || !reader_.was_given(path + ".when"),
+             path + ".when",
+             "needs exactly one of `time`, `camps_cleared`, `defeated` and `captured`");
+      demand(trigger.spawn || trigger.recruit || trigger.perk, path,
+             "needs `spawn`, `recruit` or `perk`");
+      demand(!trigger.recruit || battle_.player, path + ".recruit",
+             "with `player: none` there is no squad to join");
+      demand(!trigger.spawn || !when.defeated || !same_name(*when.defeated, name),
+             path + ".when.defeated", "a trigger cannot wait for the defeat of its own spawn");
+      if (trigger.spawn) check_group(*trigger.spawn, path + ".spawn");
+    }
+  }
+
+  void check_unit_count() {
+    const long in_camps = long{battle_.camps.count.value_or(0)} * battle_.camps.max_size;
+    const long in_squad = battle_.player ? 1 + battle_.squad.total() : 0;
+    long total = in_camps + in_squad;
+    std::pair<long, std::string> largest = std::max(std::pair(in_camps, std::string("camps")),
+                                                    std::pair(in_squad, std::string("squad")));
+    for (const auto& [name, group] : groups_) {
+      total += group->units.total();
+      const std::string table = battle_.groups.contains(name) ? "groups." : "triggers.";
+      largest = std::max(largest, std::pair(group->units.total(), table + name));
+    }
+    demand(total <= kMaxUnits, largest.second,
+           fmt::format("the scenario may have {} units, and the limit is {}",
+                       with_commas(static_cast<std::uint64_t>(total)), with_commas(kMaxUnits)));
+  }
+
+  void check_expectations() {
+    if (!scenario_.expect) return;
+    const auto check = [&](std::string_view name, const std::optional<Bounds>& bounds,
+                           bool is_rate) {
+      if (!bounds) return;
+      const std::string path = join_path("expect", name);
+      demand(bounds->min || bounds->max, path, "needs `min`, `max` or a number");
+      demand(!bounds->min || !bounds->max || *bounds->min <= *bounds->max, path,
+             "`min` is above `max`");
+      const auto is_share = [](std::optional<double> bound) {
+        return !bound || kShare.allow(*bound);
+      };
+      demand(!is_rate || (is_share(bounds->min) && is_share(bounds->max)), path,
+             "a rate is a share from 0 to 1: write 0.6 for 60%");
+    };
+    for (std::size_t i = 0; i < kRateNames.size(); ++i)
+      check(kRateNames[i], scenario_.expect->rates[i], true);
+    for (std::size_t i = 0; i < kMetricCount; ++i)
+      check(kMetrics[i].name, scenario_.expect->metrics[i], false);
+  }
+
+  Scenario& scenario_;
+  const BattleSettings& battle_;
+  Reader& reader_;
+  NameMap<Changes> perks_;
+  NameMap<const GroupSettings*> groups_;
+  std::set<std::string, NameOrder> used_roles_;
+};
+
+}  // namespace
+
+void validate(Scenario& scenario, Reader& reader, bool needs_battle) {
+  Validator validator(scenario, reader);
+  validator.check_fields();
+  if (needs_battle && reader.mistakes().empty()) validator.check_there_is_a_battle();
+}
+
+}  // namespace skerry

@@ -1,0 +1,49 @@
+// YAML as a tree of our own, built from yaml-cpp's events. Its own nodes accept duplicate keys,
+// race between threads, and loop for ever on some input.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "scenario/mistakes.hpp"
+
+namespace skerry {
+
+struct Node {
+  enum class Kind : std::uint8_t { null, scalar, list, map };
+  struct Entry {
+    const Node* key;
+    const Node* value;
+  };
+
+  Kind kind = Kind::null;
+  Mark mark;
+  std::string text;  ///< For a null in a map: why there is no value.
+  std::vector<const Node*> items;
+  std::vector<Entry> entries;  ///< With `<<` merged in.
+  bool from_path = false;  ///< Made of a --set path: it changes one entry, and replaces nothing.
+  std::size_t expanded_size = 1;
+  int height = 1;
+
+  bool is_word(std::string_view word) const;
+  const Node* find(std::string_view key) const;
+};
+
+/// Owns the nodes of any number of documents, and the names of their sources.
+class YamlForest {
+ public:
+  /// The root, which is null for an empty document; or nothing if the text is not valid YAML.
+  /// With `positions` off, marks name only the source.
+  const Node* parse(std::string_view text, std::string source, Mistakes& mistakes,
+                    bool positions = true);
+
+  Node& make(Node::Kind kind, const Mark& mark, std::string text = {});
+  std::string_view keep(std::string source) { return sources_.emplace_back(std::move(source)); }
+
+ private:
+  std::deque<Node> nodes_;
+  std::deque<std::string> sources_;
+};
+
+}  // namespace skerry
