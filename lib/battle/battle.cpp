@@ -47,4 +47,16 @@ void Battle::finish(const std::function<void(const World&)>& after_tick) {
   }
 }
 
+std::vector<std::string> list_misplaced(const World& world) {
+  std::vector<std::string> paths;
+  for (GroupId id = 0; id < world.rules->groups.size(); ++id) {
+    const char* table = world.rules->groups[id].triggered ? "triggers" : "groups";
+    if (world.groups[id].misplaced) paths.push_back(join_path(table, world.groups[id].name));
+  }
+  for (const Zone& zone : world.zones) {
+    if (zone.misplaced) paths.push_back(join_path("zones", zone.name));
+  }
+  return paths;
+}
+
 }  // namespace skerry

@@ -37,4 +37,7 @@ class Battle {
   Pilot pilot_;
 };
 
+/// The paths of the groups and zones that were placed `in` a terrain which the island lacks.
+std::vector<std::string> list_misplaced(const World& world);
+
 }  // namespace skerry

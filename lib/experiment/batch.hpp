@@ -1,0 +1,39 @@
+// Many battles of one scenario, on many threads.
+#pragma once
+
+#include <functional>
+
+#include "battle/arena.hpp"
+#include "experiment/seeds.hpp"
+
+namespace skerry {
+
+/// What the units of one role did for one team in one run.
+struct RoleResult {
+  RoleId role = 0;
+  Team team = Team::squad;
+  int count = 0;
+  int alive = 0;
+  double damage_dealt = 0;
+  double damage_taken = 0;
+  double healing = 0;
+  double kills = 0;
+
+  void add(const RoleResult& other);
+};
+
+struct RunResult {
+  std::uint64_t seed = 0;
+  std::optional<Ending> ending;  ///< None if the island left nobody to fight.
+  Tick ticks = 0;
+  std::uint64_t hash = 0;
+  MetricValues metrics{};
+  std::vector<RoleResult> roles;       ///< By role, then team.
+  std::vector<std::string> misplaced;  ///< Groups and zones whose terrain the island lacked.
+};
+
+/// Runs a battle for each seed. `take` gets the results one at a time, in the seeds' order.
+void run_batch(const Arena& arena, const Seeds& seeds, int threads,
+               const std::function<void(const RunResult&)>& take);
+
+}  // namespace skerry

@@ -1,0 +1,92 @@
+// One battle's result for programs: JSON, and the same units as CSV.
+#include "core/numbers.hpp"
+#include "core/version.hpp"
+#include "os/csv.hpp"
+#include "os/json.hpp"
+#include "report/battle_report.hpp"
+
+namespace skerry {
+namespace {
+
+Json unit_json(const World& world, UnitId id) {
+  const Unit& unit = world.units[id];
+  const Record& record = world.records[id];
+  Json json{{"id", id},
+            {"role", world.role_name(id)},
+            {"team", name_of(unit.team)},
+            {"group", unit.group == kNone ? Json(nullptr) : Json(world.groups[unit.group].name)},
+            {"alive", unit.alive()},
+            {"hp", json_number(unit.hp)},
+            {"position", json_point(unit.position)},
+            {"state", name_of(unit.state)},
+            {"attacks", record.attacks},
+            {"kills", record.kills},
+            {"damage_dealt", json_number(record.damage_dealt)},
+            {"overkill", json_number(record.overkill)},
+            {"damage_taken", json_number(record.damage_taken)},
+            {"healing", json_number(record.healing)},
+            {"healing_received", json_number(record.healing_received)},
+            {"distance", json_number(unit.distance)}};
+  if (!unit.alive()) {
+    json["died_at"] = json_number(seconds_after(record.died_in, world.settings().tick_rate));
+    json["killed_by"] = record.killed_by;
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string battle_json(const Battle& battle) {
+  const World& world = battle.world();
+  const Ending ending = world.ending.value_or(Ending{});
+  Json json{{"format", kFormatVersion},
+            {"rules", kRulesVersion},
+            {"scenario", battle.arena().scenario().name},
+            {"seed", std::to_string(world.seed)},
+            {"island_seed", std::to_string(battle.arena().island_seed(world.seed))},
+            {"outcome", name_of(ending.outcome)},
+            {"reason", name_of(ending.reason)},
+            {"ticks", world.tick},
+            {"hash", hash_text(hash_state(world))}};
+  for (const Metric& metric : kMetrics)
+    json["metrics"][std::string(metric.name)] = json_number(metric.measure(world));
+  json["misplaced"] = list_misplaced(world);
+  json["zones"] = Json::array();
+  for (const Zone& zone : world.zones) {
+    json["zones"].push_back({{"name", zone.name},
+                             {"position", json_point(zone.center.position)},
+                             {"owner", zone.owner ? Json(name_of(*zone.owner)) : Json(nullptr)}});
+  }
+  Json& units = json["units"] = Json::array();
+  for (UnitId id = 0; id < world.units.size(); ++id) units.push_back(unit_json(world, id));
+  return json_document(json);
+}
+
+std::string validity_json(const Battle& battle) {
+  return json_document(
+      {{"format", kFormatVersion}, {"scenario", battle.arena().scenario().name}, {"valid", true}});
+}
+
+std::string battle_csv(const Battle& battle) {
+  std::string header;
+  std::string rows;
+  for (UnitId id = 0; id < battle.world().units.size(); ++id) {
+    Json unit = unit_json(battle.world(), id);
+    unit.emplace("died_at", nullptr);
+    unit.emplace("killed_by", nullptr);
+    unit["x"] = Json(unit["position"][0]);
+    unit["y"] = Json(unit["position"][1]);
+    unit.erase("position");
+    for (const auto& [key, value] : unit.items()) {
+      if (id == 0) header += key + ',';
+      if (!value.is_null())
+        rows += value.is_string() ? csv_text(value.get<std::string>()) : value.dump();
+      rows += ',';
+    }
+    rows.back() = '\n';
+  }
+  if (!header.empty()) header.back() = '\n';
+  return header + rows;
+}
+
+}  // namespace skerry

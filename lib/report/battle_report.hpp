@@ -1,0 +1,36 @@
+// The result of one battle.
+#pragma once
+
+#include "battle/battle.hpp"
+#include "report/table.hpp"
+
+namespace skerry {
+
+/// The events that tell a battle's story.
+class Timeline {
+ public:
+  /// Call after each tick of a world that keeps events.
+  void add(const World& world);
+
+  /// A long story keeps its turning points and loses its detail.
+  std::string render(Style style) const;
+
+ private:
+  struct Entry {
+    double time;
+    bool is_detail;
+    std::string text;
+  };
+  std::vector<Entry> entries_;
+};
+
+std::string battle_text(const Battle& battle, const Timeline& timeline, Style style);
+std::string battle_json(const Battle& battle);
+
+/// Says that a scenario, which has been set up as this battle, is valid.
+std::string validity_json(const Battle& battle);
+
+/// A row for each unit.
+std::string battle_csv(const Battle& battle);
+
+}  // namespace skerry

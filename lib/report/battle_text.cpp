@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "report/battle_report.hpp"
+
+namespace skerry {
+namespace {
+
+std::string unit_label(const World& world, UnitId id) {
+  return fmt::format("{} {}", world.role_name(id), id);
+}
+
+std::string tell(const World& world, const Event& event) {
+  switch (event.type) {
+    case EventType::wake: return fmt::format("{} wakes", event.name);
+    case EventType::cleared: return fmt::format("{} is defeated", event.name);
+    case EventType::trigger: return fmt::format("{} is triggered", event.name);
+    case EventType::end: return fmt::format("the end: {}", event.name);
+    case EventType::capture:
+      return fmt::format("the {} captures {}", name_of(world.units[event.unit].team), event.name);
+    case EventType::death:
+      return fmt::format("{} falls to {}", unit_label(world, event.unit),
+                         unit_label(world, event.target));
+    default: return {};
+  }
+}
+
+// In a crowd, a row for each role says more than a row for each unit.
+Table unit_table(const World& world) {
+  constexpr std::size_t kMostSingleRows = 24;
+  struct Row {
+    UnitId first = 0;
+    int count = 0;
+    int alive = 0;
+    double hp = 0;
+    Record total;
+  };
+  std::vector<Row> rows;
+  for (UnitId id = 0; id < world.units.size(); ++id) {
+    const Unit& unit = world.units[id];
+    const Record& record = world.records[id];
+    const bool alone = world.units.size() <= kMostSingleRows;
+    auto row = alone ? rows.end() : std::ranges::find_if(rows, [&](const Row& other) {
+      return world.records[other.first].role == record.role &&
+             world.units[other.first].team == unit.team;
+    });
+    if (row == rows.end()) row = rows.insert(row, Row{id, 0, 0, 0, {}});
+    ++row->count;
+    row->alive += unit.alive() ? 1 : 0;
+    row->hp += unit.hp;
+    row->total.attacks += record.attacks;
+    row->total.kills += record.kills;
+    row->total.damage_dealt += record.damage_dealt;
+    row->total.damage_taken += record.damage_taken;
+    row->total.healing += record.healing;
+  }
+
+  Table table("rllrrrrrrl",
+              {"id", "role", "team", "hp", "attacks", "kills", "dealt", "taken", "healed", "fate"});
+  for (const auto& [first, count, alive, hp, total] : rows) {
+    const double died_at = seconds_after(world.records[first].died_in, world.settings().tick_rate);
+    std::string fate = alive > 0 ? "alive" : fmt::format("fell at {:.1f} s", died_at);
+    if (count > 1) fate = fmt::format("{} of {} alive", alive, count);
+    table.add({count == 1 ? std::to_string(first) : "", world.role_name(first),
+               std::string(name_of(world.units[first].team)), short_number(hp),
+               short_number(total.attacks), short_number(total.kills),
+               short_number(total.damage_dealt), short_number(total.damage_taken),
+               short_number(total.healing), fate});
+  }
+  return table;
+}
+
+}  // namespace
+
+void Timeline::add(const World& world) {
+  for (const Event& event : world.events) {
+    std::string text = tell(world, event);
+    if (text.empty()) continue;
+    const bool is_detail =
+        event.type == EventType::wake ||
+        (event.type == EventType::death && world.units[event.unit].group != kNone);
+    entries_.push_back(
+        {seconds_after(world.tick, world.settings().tick_rate), is_detail, std::move(text)});
+  }
+}
+
+std::string Timeline::render(Style style) const {
+  constexpr std::size_t kMostRows = 20;
+  std::vector<Entry> shown = entries_;
+  if (shown.size() > kMostRows)
+    std::erase_if(shown, [](const Entry& entry) { return entry.is_detail; });
+  Table table("rl", {"time", "event"});
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    if (i < kMostRows / 2 || i + kMostRows / 2 >= shown.size()) {
+      table.add({fmt::format("{:.1f} s", shown[i].time), shown[i].text});
+    } else if (i == kMostRows / 2) {
+      table.add({"", fmt::format("({} more; see --events)", shown.size() - kMostRows)});
+    }
+  }
+  return table.render(style);
+}
+
+std::string battle_text(const Battle& battle, const Timeline& timeline, Style style) {
+  const World& world = battle.world();
+  const Ending ending = world.ending.value_or(Ending{});
+  const MetricValues metrics = measure(world);
+  std::string text = fmt::format(
+      "{}, seed {}: {} ({}) after {:.2f} s\nmargin {}, {}, hash {}\n\n{}\n{}",
+      as_text(battle.arena().scenario().name, style), world.seed, name_of(ending.outcome),
+      name_of(ending.reason), metrics[metric_index("time")],
+      short_number(metrics[metric_index("margin")]),
+      count_of(static_cast<std::uint64_t>(world.tick), "tick"), hash_text(hash_state(world)),
+      unit_table(world).render(style), timeline.render(style));
+  for (const std::string& path : list_misplaced(world)) {
+    text += fmt::format("\nThe island lacks the terrain of {}, which took the cell most like it.\n",
+                        as_text(path, style));
+  }
+  return text;
+}
+
+}  // namespace skerry
