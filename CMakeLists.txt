@@ -38,3 +38,7 @@ endfunction()
 
 add_subdirectory(lib)
 add_subdirectory(apps)
+if(SKERRY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
