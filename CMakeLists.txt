@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(skerry LANGUAGES CXX)
 
-option(SKERRY_TESTS "Build the tests and the benchmark" ON)
+option(SKERRY_TESTS "Build the tests, which need Catch2" OFF)
 option(SKERRY_UNITY "Compile each folder as one unit: a quicker build, and a quicker tick" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -38,6 +38,7 @@ endfunction()
 
 add_subdirectory(lib)
 add_subdirectory(apps)
+add_subdirectory(tests/bench)
 if(SKERRY_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -11,7 +11,7 @@
 #include "os/output_file.hpp"
 #include "scenario/load.hpp"
 
-namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name.
+namespace CLI {
 class App;
 }
 

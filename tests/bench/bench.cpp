@@ -1,0 +1,84 @@
+// Prints speed and hash together, so a change that is faster because it is different shows.
+// Usage: bench FOLDER [NAME...]
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <ctime>
+
+#include "core/numbers.hpp"
+#include "experiment/batch.hpp"
+#include "report/table.hpp"
+#include "scenario/load.hpp"
+#include "sim/kernels.hpp"
+
+namespace skerry {
+namespace {
+
+constexpr double kSecondsEach = 2;
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+struct Throughput {
+  double battles = 0;
+  double unit_steps = 0;
+  double seconds = 0;
+  std::uint64_t first_hash = 0;
+};
+
+// One thread, from the loaded scenario on: the mesh, the islands and set-up all count.
+Throughput measure_battles(const Scenario& scenario) {
+  const std::size_t unit_steps = metric_index("unit_steps");
+  const double start = cpu_seconds();
+  const Arena arena(scenario);
+  Throughput result;
+  for (std::uint64_t done = 0, runs = 1; result.seconds < kSecondsEach;
+       done += runs, runs = done / 2 + 1) {
+    run_batch(arena, Seeds(scenario.seed + done, runs), 1, [&](const RunResult& run) {
+      if (run.seed == scenario.seed) result.first_hash = run.hash;
+      result.battles += 1;
+      result.unit_steps += run.metrics[unit_steps];
+    });
+    result.seconds = cpu_seconds() - start;
+  }
+  return result;
+}
+
+std::string measure_islands() {
+  const Arena arena(load_scenario({}));
+  const double start = cpu_seconds();
+  std::uint64_t count = 0;
+  while (cpu_seconds() - start < kSecondsEach) arena.island_for(++count);
+  return fmt::format("Default islands per CPU-second: {} (hash of seed 1: {})\n",
+                     short_number(static_cast<double>(count) / (cpu_seconds() - start)),
+                     hash_text(hash_island(*arena.island_for(1))));
+}
+
+void run_benchmark(const std::filesystem::path& folder, std::vector<std::string> names) {
+  if (names.empty())
+    names = {"units-10", "units-70", "units-10k", "units-100k", "units-apart", "default"};
+  Table table("lrrr", {"scenario", "million unit-steps/CPU-s", "battles/CPU-s", "hash of seed 1"});
+  for (const std::string& name : names) {
+    ScenarioSource source;
+    if (name != "default") source.file = folder / (name + ".yaml");
+    const Throughput result = measure_battles(load_scenario(source));
+    table.add({name, fmt::format("{:.1f}", result.unit_steps / result.seconds / 1e6),
+               short_number(result.battles / result.seconds), hash_text(result.first_hash)});
+  }
+  fmt::print("One thread, with {} vectors; set-up included.\n\n{}\n", vector_targets().front(),
+             table.render(Style::plain));
+  if (names.back() == "default") fmt::print("{}", measure_islands());
+}
+
+}  // namespace
+}  // namespace skerry
+
+int main(int argc, char** argv) {
+  try {
+    if (argc < 2) throw std::invalid_argument("usage: bench FOLDER [NAME...]");
+    skerry::run_benchmark(argv[1], {argv + 2, argv + argc});
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+  }
+}
