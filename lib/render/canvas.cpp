@@ -39,7 +39,8 @@ void Canvas::ring(Point2 center, float radius, float width, Ink ink) {
 }
 
 void Canvas::dotted_ring(Point2 center, float radius, float width, Ink ink) {
-  const int dots = std::max(8, static_cast<int>(kFullTurn * radius / std::max(3 * width, 3.0F)));
+  const auto dots =
+      static_cast<int>(std::clamp(kFullTurn * radius / std::max(3 * width, 3.0F), 8.0F, 4096.0F));
   for (int dot = 0; dot < dots; ++dot) {
     const Rad angle{kFullTurn * static_cast<float>(dot) / static_cast<float>(dots)};
     disc(center + direction(angle) * radius, width / 2, ink);

@@ -1,0 +1,192 @@
+#include "render/effects.hpp"
+
+#include <fmt/core.h>
+
+#include "render/lettering.hpp"
+
+namespace skerry {
+namespace {
+
+using Kind = Effect::Kind;
+
+constexpr Color kHealing = rgb(0xa8ffb8);
+
+constexpr double lifetime(Kind kind) {
+  switch (kind) {
+    case Kind::strike: return 0.22;
+    case Kind::dash: return 0.35;
+    case Kind::blast:
+    case Kind::arrival: return 0.5;
+    case Kind::heal:
+    case Kind::damage: return 0.7;
+    case Kind::death: return 5;
+  }
+  return 0;
+}
+
+std::optional<Effect> effect_of(const World& world, const Event& event) {
+  if (event.unit == kNone) return std::nullopt;
+  const Unit& unit = world.units[event.unit];
+  const Role& role = world.role_of(unit);
+  const Unit& target = event.target == kNone ? unit : world.units[event.target];
+  const auto on_target = [&](Kind kind, Color color) {
+    return Effect{kind,          unit.position, target.position,
+                  target.radius, color,         event.amount.value_or(0)};
+  };
+  const auto on_unit = [&](Kind kind) {
+    return Effect{kind, event.position.value_or(unit.position), unit.position, unit.radius,
+                  role.color};
+  };
+  switch (event.type) {
+    case EventType::attack:
+      if (role.attack == Attack::strike) return on_target(Kind::strike, role.color);
+      break;
+    case EventType::ability:
+      if (event.name == name_of(Ability::dash)) return on_unit(Kind::dash);
+      break;
+    case EventType::hit:
+      return on_target(Kind::damage, target.team == Team::squad ? rgb(0xff9d8c) : kWhite);
+    case EventType::heal: return on_target(Kind::heal, kHealing);
+    case EventType::death: return on_unit(Kind::death);
+    case EventType::spawn: return on_unit(Kind::arrival);
+    default: break;
+  }
+  return std::nullopt;
+}
+
+// An effect as it stands on the screen now.
+struct Staged {
+  Point2 from;
+  Point2 at;
+  float radius;
+  Color color;
+  float age;  // From 0 to 1.
+
+  float fade() const { return 1 - square(age); }
+  float spread() const { return 1 - square(square(1 - age)); }  // Quick at first.
+};
+
+Staged stage(const Snapshot& snapshot, const Effect& effect) {
+  const View& view = snapshot.view;
+  return {view.to_screen(effect.from), view.to_screen(effect.at), effect.radius * view.scale,
+          effect.color,
+          saturate(static_cast<float>((snapshot.time - effect.began) / lifetime(effect.kind)))};
+}
+
+// A crescent that sweeps across the victim's near side.
+void draw_slash(Canvas& canvas, const Staged& slash) {
+  constexpr std::size_t kSteps = 6;
+  const Vec2 toward = normalized(slash.at - slash.from);
+  const float reach = distance(slash.from, slash.at) - 0.4F * slash.radius;
+  const float sweep = std::min(2.8F * slash.radius / std::max(reach, 1.0F), 2.0F);
+  std::array<Point2, 2 * kSteps> blade;
+  for (std::size_t step = 0; step <= kSteps; ++step) {
+    const float t = static_cast<float>(step) / kSteps;
+    const Vec2 ray =
+        rotated(toward, direction({sweep * (t * mix(0.6F, 1, slash.spread()) - 0.5F)}));
+    blade[step] = slash.from + ray * reach;
+    blade[(2 * kSteps - step) % blade.size()] =
+        slash.from + ray * (reach - 2.4F * slash.radius * t * (1 - t));
+  }
+  canvas.polygon(blade, slash.radius / 10, {slash.color, slash.fade()});
+  canvas.polygon(blade, 0, {lighter(slash.color, 0.85F), slash.fade()});
+}
+
+void draw_heal(Canvas& canvas, const Staged& heal) {
+  canvas.line(heal.from, heal.at, heal.radius / 4, {heal.color, 0.8F * saturate(1 - 2 * heal.age)});
+  canvas.ring(heal.at, heal.radius * mix(1.1F, 1.9F, heal.spread()), heal.radius / 4,
+              {heal.color, heal.fade()});
+}
+
+void draw_blast(Canvas& canvas, const Staged& blast, float ui) {
+  const float radius = blast.radius * mix(0.5F, 1, blast.spread());
+  const float flare = square(1 - blast.age);
+  canvas.disc(blast.at, radius, {lighter(blast.color, 0.3F), 0.45F * blast.fade()});
+  canvas.disc(blast.at, 0.6F * radius * flare, {kWhite, 0.7F * flare});
+  canvas.ring(blast.at, radius, 3 * ui, {lighter(blast.color, 0.7F), blast.fade()});
+}
+
+void draw_dash(Canvas& canvas, const Staged& dash) {
+  const Vec2 across = rotated(normalized(dash.at - dash.from), {0, 0.8F * dash.radius});
+  canvas.polygon(std::array{mix(dash.from, dash.at, dash.age), dash.at + across, dash.at - across},
+                 0, {dash.color, 0.55F * dash.fade()});
+}
+
+void draw_ripple(Canvas& canvas, const Staged& ripple) {
+  canvas.ring(ripple.at, ripple.radius * mix(1, 2.6F, ripple.spread()), ripple.radius / 4,
+              {lighter(ripple.color, 0.4F), ripple.fade()});
+}
+
+bool shows_amount(const Effect& effect) {
+  return (effect.kind == Kind::damage || effect.kind == Kind::heal) && effect.amount >= 0.5;
+}
+
+}  // namespace
+
+void update_effects(std::vector<Effect>& effects, const World& world) {
+  const double now = seconds_after(world.tick, world.settings().tick_rate);
+  const double tick_began = seconds_after(world.tick - 1, world.settings().tick_rate);
+  std::erase_if(effects, [&](const Effect& effect) {
+    return effect.began + lifetime(effect.kind) <= tick_began;
+  });
+  const auto add = [&](Effect effect) {
+    effect.began = now;
+    effects.push_back(effect);
+  };
+  for (const Event& event : world.events) {
+    if (const std::optional<Effect> effect = effect_of(world, event)) add(*effect);
+  }
+  for (const Explosion& explosion : world.explosions) {
+    add({Kind::blast, explosion.center, explosion.center, explosion.radius,
+         world.role_of(world.units[explosion.source]).color});
+  }
+}
+
+void draw_fallen(Canvas& canvas, const Snapshot& snapshot) {
+  for (const Effect& effect : snapshot.effects) {
+    if (effect.kind != Kind::death) continue;
+    Staged body = stage(snapshot, effect);
+    const float arm = 0.5F * body.radius;
+    const Ink ink{darker(body.color, 0.35F), 0.7F * body.fade()};
+    for (const float lean : {-arm, arm}) {
+      canvas.line(body.at - Vec2{lean, arm}, body.at + Vec2{lean, arm}, 0.6F * arm, ink);
+    }
+    body.age =
+        saturate(body.age * static_cast<float>(lifetime(Kind::death) / lifetime(Kind::arrival)));
+    draw_ripple(canvas, body);
+  }
+}
+
+void draw_effects(Canvas& canvas, const Snapshot& snapshot) {
+  for (const Effect& effect : snapshot.effects) {
+    const Staged staged = stage(snapshot, effect);
+    if (staged.age == 1) continue;
+    switch (effect.kind) {
+      case Kind::strike: draw_slash(canvas, staged); break;
+      case Kind::heal: draw_heal(canvas, staged); break;
+      case Kind::blast: draw_blast(canvas, staged, snapshot.view.ui_scale()); break;
+      case Kind::dash: draw_dash(canvas, staged); break;
+      case Kind::arrival: draw_ripple(canvas, staged); break;
+      case Kind::death:
+      case Kind::damage: break;
+    }
+  }
+}
+
+void draw_amounts(Canvas& canvas, const Snapshot& snapshot) {
+  constexpr int kMostAmounts = 24;
+  constexpr float kSmallestUnit = 6;  // In pixels; the figures would hide smaller ones.
+  if (std::ranges::count_if(snapshot.effects, shows_amount) > kMostAmounts) return;
+  for (const Effect& effect : snapshot.effects) {
+    const Staged staged = stage(snapshot, effect);
+    if (!shows_amount(effect) || staged.radius < kSmallestUnit) continue;
+    // Each drifts away from its source, so that hits from two sides do not overlap.
+    const float size = 13 * snapshot.view.ui_scale();
+    const Vec2 drift{normalized(staged.at - staged.from).x * size, -1.2F * size};
+    draw_text(canvas, staged.at - Vec2{0, staged.radius + size} + drift * staged.spread(),
+              fmt::format("{}{:.0f}", effect.kind == Kind::heal ? "+" : "", effect.amount),
+              {size, {staged.color, saturate(3 - 3 * staged.age)}, Align::center, true});
+  }
+}
+
+}  // namespace skerry

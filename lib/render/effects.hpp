@@ -1,0 +1,20 @@
+// Strikes, heals and blasts take one tick. These keep them in sight for long enough to be read.
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/snapshot.hpp"
+
+namespace skerry {
+
+/// Adds the effects of the tick that the world has just run, and drops those that are over.
+void update_effects(std::vector<Effect>& effects, const World& world);
+
+/// The marks that the fallen leave, which lie under the living.
+void draw_fallen(Canvas& canvas, const Snapshot& snapshot);
+
+void draw_effects(Canvas& canvas, const Snapshot& snapshot);
+
+/// The hit points lost and restored, unless there are too many to read.
+void draw_amounts(Canvas& canvas, const Snapshot& snapshot);
+
+}  // namespace skerry

@@ -1,0 +1,21 @@
+// Units and projectiles. The squad's team is round and the enemy angular, so that the two can be
+// told apart without colour.
+#pragma once
+
+#include "render/canvas.hpp"
+#include "render/snapshot.hpp"
+
+namespace skerry {
+
+inline constexpr Color kEmptyBar = rgb(0x1c2026);
+
+void draw_figure(Canvas& canvas, const View& view, const Figure& figure);
+void draw_missile(Canvas& canvas, const View& view, const Missile& missile);
+
+/// Above the unit. Sleepers and units too small to carry one have it only when they are hurt.
+void draw_health_bar(Canvas& canvas, const View& view, const Figure& figure);
+
+/// A bar that is filled from the left.
+void draw_bar(Canvas& canvas, Box box, float share, Color color);
+
+}  // namespace skerry

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "render/map_painter.hpp"
+
+namespace skerry {
+
+/// The map at one scale, painted a tile at a time as it comes into view. It forgets the tiles seen
+/// longest ago, so a journey of any length needs only a few screens of memory.
+class MapTiles {
+ public:
+  /// The island must outlive the tiles.
+  explicit MapTiles(const Island& island) : painter_(island) {}
+
+  /// Every view must have the same scale. Any number of threads may ask at once.
+  Image picture(const View& view);
+
+ private:
+  struct Tile {
+    View view;
+    std::uint64_t last_seen = 0;
+    std::atomic<bool> claimed = false;
+    std::once_flag painted;
+    Image image;
+  };
+
+  std::vector<std::shared_ptr<Tile>> tiles_under(const View& view);
+  void paint_once(Tile& tile) const;
+
+  MapPainter painter_;
+  std::mutex mutex_;  ///< Guards all below, and each tile's `last_seen`.
+  std::map<std::pair<int, int>, std::shared_ptr<Tile>> tiles_;
+  std::uint64_t views_seen_ = 0;
+};
+
+}  // namespace skerry
