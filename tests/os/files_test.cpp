@@ -1,0 +1,62 @@
+#include "core/errors.hpp"
+#include "os/csv.hpp"
+#include "os/output_file.hpp"
+#include "os/text_file.hpp"
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace skerry {
+
+using namespace std::string_view_literals;
+
+TEST_CASE("a file appears only when it is committed") {
+  const Sandbox box;
+  box.write("a.txt", "old");
+  OutputFile file(box.path("a.txt"));
+  file.write(std::string(200'000, 'x'));
+  CHECK(box.read("a.txt") == "old");
+  file.commit();
+  CHECK(box.read("a.txt").size() == 200'000);
+  CHECK(box.list() == std::vector<std::string>{"a.txt"});
+}
+
+TEST_CASE("an abandoned file leaves nothing, not even its folders") {
+  const Sandbox box;
+  OutputFile(box.path("new/deep/a.txt")).write("half");
+  CHECK(box.list().empty());
+}
+
+TEST_CASE("writing through a link keeps the link") {
+  const Sandbox box;
+  box.write("real.txt", "old");
+  std::filesystem::create_symlink("real.txt", box.path("link.txt"));
+  OutputFile file(box.path("link.txt"));
+  file.write("new");
+  file.commit();
+  CHECK(box.read("real.txt") == "new");
+  CHECK(std::filesystem::is_symlink(box.path("link.txt")));
+}
+
+TEST_CASE("an unwritable path is refused on opening") {
+  const Sandbox box;
+  box.write("folder/file", "");
+  CHECK_THROWS_AS(OutputFile(box.path("folder")), EnvironmentError);
+  CHECK_THROWS_AS(OutputFile(box.path("folder/file/a.txt")), EnvironmentError);
+}
+
+TEST_CASE("text is decoded however it was saved") {
+  const std::string clean = "é\nb\n";
+  CHECK(decode_text("\xEF\xBB\xBF\xC3\xA9\r\nb\r\n") == clean);
+  CHECK(decode_text("\xE9\rb\r") == clean);
+  CHECK(decode_text("\xFF\xFE\xE9\0\n\0b\0\n\0"sv) == clean);
+  CHECK(decode_text("\xFE\xFF\0\xE9\0\n\0b\0\n"sv) == clean);
+  CHECK(decode_text("\xE9\0\n\0b\0\n\0"sv) == clean);
+}
+
+TEST_CASE("text stays text in a spreadsheet") {
+  CHECK(csv_text("archer") == "archer");
+  CHECK(csv_text("=1+1") == "'=1+1");
+  CHECK(csv_text("@a, \"b\"") == "\"'@a, \"\"b\"\"\"");
+}
+
+}  // namespace skerry

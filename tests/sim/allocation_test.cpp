@@ -1,0 +1,41 @@
+#include <cstdlib>
+#include <new>
+
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+#include "support/scenarios.hpp"
+
+namespace {
+thread_local long allocations = 0;
+}  // namespace
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* memory = std::malloc(size)) return memory;
+  throw std::bad_alloc();
+}
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+namespace skerry {
+
+TEST_CASE("once its buffers have grown, a tick allocates nothing") {
+  const std::string yaml = GENERATE(
+      std::string(), read_bytes(source_path("tests/bench/units-70.yaml")),
+      read_bytes(source_path("tests/bench/units-apart.yaml")) + "tick_rate: 2\n",
+      "{perks: {piercing: true, rally: true}, camps: {mix: {enemy_mage: 1, enemy_melee: 1}}}");
+  const Arena arena(scenario_from(yaml));
+  Battle battle(arena);
+  battle.start(1);
+  battle.finish();
+
+  battle.start(1);
+  const long before = allocations;
+  REQUIRE(before > 0);
+  while (!battle.is_over()) battle.step();
+  const long during = allocations - before;
+  CAPTURE(yaml);
+  CHECK(during == 0);
+}
+
+}  // namespace skerry

@@ -1,0 +1,161 @@
+// What must hold in every battle of every valid scenario.
+#include <fmt/core.h>
+
+#include "core/random.hpp"
+#include "scenario/dump.hpp"
+#include "sim/kernels.hpp"
+#include "support/catch.hpp"
+#include "support/invariants.hpp"
+#include "support/scenarios.hpp"
+
+namespace skerry {
+namespace {
+
+// The seed picks the scenario; `order` only shuffles the keys of its maps.
+class ScenarioMaker {
+ public:
+  ScenarioMaker(std::uint64_t seed, std::uint64_t order)
+      : random_(seed, "scenario"), order_(order, "order") {}
+
+  // Braces evaluate from left to right on every compiler, so the draws do too.
+  std::string make() {
+    return map({
+        "seed: " + whole(0, 1'000'000),
+        "tick_rate: " + pick({"1", "10", "30", "60"}),
+        "time_limit: " + whole(5, 40),
+        "objective: " + pick({"clear", "clear", "survive", "capture"}),
+        "defeat: " + pick({"player", "wipe"}),
+        "formation: " + pick({"ring", "line", "wedge", "column"}),
+        "command: " + pick({"normal", "aggressive", "defensive", "hold", "spread", "focus"}),
+        "island: " + map({"shape: " + pick({"round", "square", "archipelago", "flat"}),
+                          "cells: " + pick({"64", "400", "1024"}),
+                          "paint: [{circle: [0.45, 0.45, 0.06], water: true}]"}),
+        "terrain: " + map({"rivers_block_sight: " + pick({"true", "false"})}),
+        "combat: " + map({"damage_spread: " + pick({"0", "0.3", "1"})}),
+        "camps: " + map({"count: " + whole(0, 6), "mix: " + head_count(3)}),
+        "player: " +
+            map({"pilot: " + pick({"careful", "reckless", "script"}),
+                 "ability: " + pick({"dash", "shield", "burst"}), "at: " + position(),
+                 "script: [{time: 0, keys: sd}, {time: 2, ability: true, move_to: [0, 0]}]"}),
+        "squad: " + head_count(3),
+        "roles: " +
+            map({"odd: " + odd_role(), "archer: " + map({"speed: " + pick({"0", "0.065", "2"})})}),
+        "perks: " +
+            map({"rally: " + pick({"true", "false"}), "piercing: " + pick({"true", "false"})}),
+        "groups: " + map({"a: " + group("enemy", 4), "b: " + group("enemy", 30),
+                          "c: " + group("squad", 30)}),
+        "zones: " + map({"y: {in: forest}", "z: " + map({"at: " + position()})}),
+        "triggers: " + map({"wave: " + map({"when: {time: 3}", "spawn: " + group("enemy", 3)}),
+                            "help: {when: {defeated: a}, recruit: odd, perk: wide_blast}"}),
+    });
+  }
+
+ private:
+  std::string pick(std::initializer_list<const char*> choices) {
+    return choices.begin()[random_.below(choices.size())];
+  }
+  std::string whole(std::size_t low, std::size_t high) {
+    return std::to_string(low + random_.below(high - low + 1));
+  }
+  std::string position() {
+    const Vec2 offset = random_.in_disc() * 0.2F;
+    return fmt::format("[{}, {}]", 0.5F + offset.x, 0.5F + offset.y);
+  }
+
+  std::string map(std::vector<std::string> entries) {
+    order_.shuffle<std::string>(entries);
+    std::string text;
+    for (const std::string& entry : entries) text += (text.empty() ? "" : ", ") + entry;
+    return '{' + text + '}';
+  }
+
+  std::string head_count(std::size_t most) {
+    const auto count = [&](const std::string& role) { return role + ": " + whole(1, most); };
+    return map({count(pick({"melee", "enemy_melee", "enemy_heavy", "mountain_boss", "skeleton"})),
+                count(pick({"archer", "enemy_ranged", "mage", "enemy_mage"})),
+                count(pick({"healer", "necromancer", "odd"}))});
+  }
+
+  std::string odd_role() {
+    return map({"attack: " + pick({"strike", "shot", "blast", "heal", "slam"}),
+                "targeting: " + pick({"nearest", "weakest", "clump"}),
+                "hp: " + pick({"0.1", "33.3", "500"}), "heal: 7.7",
+                "speed: " + pick({"0", "0.05", "1"}), "radius: " + pick({"0", "0.005", "0.03"}),
+                "vision: " + pick({"0", "0.08", "5"}), "range: " + pick({"0", "0.05", "0.3"}),
+                "cooldown: " + pick({"0", "0.7"}), "cast_time: " + pick({"0", "0.3"}),
+                "arc: " + pick({"true", "false"}), "pierce: " + whole(0, 3),
+                "armor: " + whole(0, 20), "separation_radius: " + pick({"0", "0.02"}),
+                "raises: " + pick({"none", "odd"}), "retreat_outnumbered: " + pick({"none", "2"})});
+  }
+
+  std::string group(const std::string& team, std::size_t most) {
+    return map({"team: " + team, "units: " + head_count(most),
+                random_.below(4) == 0 ? "in: " + pick({"swamp", "mountain", "plain"})
+                                      : "at: " + position(),
+                "behavior: " + pick({"camp", "ambush", "patrol", "territory", "charge", "hold"}),
+                "tactic: " + pick({"swarm", "leader"}),
+                "spawn_radius: " + pick({"0", "0.04", "0.3"})});
+  }
+
+  Random random_;
+  Random order_;
+};
+
+std::uint64_t final_hash(const std::string& yaml, bool keep_events = false) {
+  const Arena arena(scenario_from(yaml));
+  Battle battle(arena, keep_events);
+  battle.start(arena.scenario().seed);
+  battle.finish();
+  return hash_state(battle.world());
+}
+
+}  // namespace
+
+TEST_CASE("in random scenarios, everyone stays on land, the books balance and the battle ends") {
+  for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+    const std::string yaml = ScenarioMaker(seed, 0).make();
+    CAPTURE(seed, yaml);
+    const Arena arena(scenario_from(yaml));
+    Battle battle(arena);
+    battle.start(arena.scenario().seed);
+    std::string fault;
+    while (fault.empty() && !battle.is_over() && battle.world().tick < arena.rules().last_tick) {
+      battle.step();
+      fault = fault_in_units(battle.world());
+    }
+    REQUIRE_THAT(fault + fault_in_books(battle.world()), Catch::Matchers::Equals(""));
+    REQUIRE(battle.is_over());
+  }
+}
+
+TEST_CASE("the order of keys, a dump, the events and the vector width change no battle") {
+  for (std::uint64_t seed = 1; seed <= 25; ++seed) {
+    const std::string yaml = ScenarioMaker(seed, 0).make();
+    CAPTURE(seed, yaml);
+    const std::uint64_t hash = final_hash(yaml);
+    const std::string shuffled = ScenarioMaker(seed, 1).make();
+    REQUIRE(shuffled != yaml);
+    REQUIRE(final_hash(shuffled) == hash);
+    REQUIRE(final_hash(scenario_as_yaml(scenario_from(yaml))) == hash);
+    REQUIRE(final_hash(yaml, true) == hash);
+    for (const std::string& target : vector_targets()) {
+      CAPTURE(target);
+      force_vector_target(target);
+      const std::uint64_t at_this_width = final_hash(yaml);
+      force_vector_target("");
+      REQUIRE(at_this_width == hash);
+    }
+  }
+}
+
+TEST_CASE("copying a world forks the battle") {
+  TestBattle original("player: {pilot: script}",
+                      {"camps.activation_radius=0.1",
+                       "groups.g={in: plain, behavior: charge, units: {enemy_ranged: 4}}"});
+  World fork = original.run_seconds(2).world();
+  for (int tick = 0; tick < 600 && !fork.ending; ++tick) step(fork, {});
+  CHECK(hash_state(fork) != hash_state(original.world()));
+  CHECK(hash_state(fork) == hash_state(original.run_ticks(600).world()));
+}
+
+}  // namespace skerry

@@ -1,0 +1,56 @@
+#include "support/invariants.hpp"
+
+#include <fmt/core.h>
+
+namespace skerry {
+
+std::string fault_in_units(const World& world) {
+  const Mesh& mesh = world.mesh();
+  for (const std::vector<UnitId>& team : world.awake.values) {
+    for (const UnitId id : team) {
+      const Unit& unit = world.units[id];
+      const auto fault = [&](std::string_view what) {
+        return fmt::format("tick {}: unit {} {}", world.tick, id, what);
+      };
+      if (!std::isfinite(unit.position.x + unit.position.y + unit.velocity.x + unit.velocity.y +
+                         unit.hp)) {
+        return fault("has a number that is not finite");
+      }
+      if (mesh.bounds().clamp(unit.position) != unit.position) return fault("is off the map");
+      if (world.island->cells[mesh.locate(unit.position, unit.cell)].water)
+        return fault("is in water");
+      if (unit.hp <= 0 || unit.hp > world.records[id].full_hp)
+        return fault("has impossible hit points");
+    }
+  }
+  return {};
+}
+
+std::string fault_in_books(const World& world) {
+  constexpr double kRounding = 1e-6;
+  PerTeam<double> unexplained_damage;
+  PerTeam<double> unexplained_healing;
+  int unexplained_deaths = 0;
+  for (UnitId id = 0; id < world.units.size(); ++id) {
+    const Unit& unit = world.units[id];
+    const Record& record = world.records[id];
+    if (!(std::abs(record.full_hp - record.damage_taken + record.healing_received - unit.hp) <
+          kRounding)) {
+      return fmt::format("unit {} has hit points that do not add up", id);
+    }
+    if (unit.alive() != (unit.hp > 0))
+      return fmt::format("unit {} is dead with hit points, or alive without", id);
+    unexplained_damage[unit.team] += record.damage_taken;
+    unexplained_damage[opponent_of(unit.team)] -= record.damage_dealt;
+    unexplained_healing[unit.team] += record.healing_received - record.healing;
+    unexplained_deaths += (unit.alive() ? 0 : 1) - record.kills;
+  }
+  for (const Team team : kTeams) {
+    if (std::abs(unexplained_damage[team]) > kRounding) return "damage dealt is not damage taken";
+    if (std::abs(unexplained_healing[team]) > kRounding)
+      return "healing given is not healing received";
+  }
+  return unexplained_deaths == 0 ? "" : "kills are not deaths";
+}
+
+}  // namespace skerry
