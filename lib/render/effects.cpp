@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
+#include "render/figures.hpp"
 #include "render/lettering.hpp"
 
 namespace skerry {
@@ -31,7 +34,8 @@ std::optional<Effect> effect_of(const World& world, const Event& event) {
   const Unit& target = event.target == kNone ? unit : world.units[event.target];
   const auto on_target = [&](Kind kind, Color color) {
     return Effect{kind,          unit.position, target.position,
-                  target.radius, color,         event.amount.value_or(0)};
+                  target.radius, color,         event.amount.value_or(0),
+                  event.target};
   };
   const auto on_unit = [&](Kind kind) {
     return Effect{kind, event.position.value_or(unit.position), unit.position, unit.radius,
@@ -101,7 +105,7 @@ void draw_heal(Canvas& canvas, const Staged& heal) {
 void draw_blast(Canvas& canvas, const Staged& blast, float ui) {
   const float radius = blast.radius * mix(0.5F, 1, blast.spread());
   const float flare = square(1 - blast.age);
-  canvas.disc(blast.at, radius, {lighter(blast.color, 0.3F), 0.45F * blast.fade()});
+  canvas.disc(blast.at, radius, {lighter(blast.color, 0.3F), 0.4F * blast.fade()});
   canvas.disc(blast.at, 0.6F * radius * flare, {kWhite, 0.7F * flare});
   canvas.ring(blast.at, radius, 3 * ui, {lighter(blast.color, 0.7F), blast.fade()});
 }
@@ -117,8 +121,22 @@ void draw_ripple(Canvas& canvas, const Staged& ripple) {
               {lighter(ripple.color, 0.4F), ripple.fade()});
 }
 
-bool shows_amount(const Effect& effect) {
-  return (effect.kind == Kind::damage || effect.kind == Kind::heal) && effect.amount >= 0.5;
+// One figure for the last volley that hit each unit, and one for its healing: more would overlap.
+std::vector<Effect> total_amounts(std::span<const Effect> effects) {
+  constexpr double kSameVolley = 0.1;  // Seconds.
+  std::map<std::pair<UnitId, Kind>, Effect> totals;
+  for (const Effect& effect : effects) {
+    if (effect.kind != Kind::damage && effect.kind != Kind::heal) continue;
+    Effect& total = totals[{effect.subject, effect.kind}];
+    const double earlier = effect.began - total.began < kSameVolley ? total.amount : 0;
+    total = effect;
+    total.amount += earlier;
+  }
+  std::vector<Effect> result;
+  for (const auto& entry : totals) {
+    if (entry.second.amount > 0.5) result.push_back(entry.second);
+  }
+  return result;
 }
 
 }  // namespace
@@ -174,16 +192,16 @@ void draw_effects(Canvas& canvas, const Snapshot& snapshot) {
 }
 
 void draw_amounts(Canvas& canvas, const Snapshot& snapshot) {
-  constexpr int kMostAmounts = 24;
-  constexpr float kSmallestUnit = 6;  // In pixels; the figures would hide smaller ones.
-  if (std::ranges::count_if(snapshot.effects, shows_amount) > kMostAmounts) return;
-  for (const Effect& effect : snapshot.effects) {
+  constexpr std::size_t kMostAmounts = 24;
+  const std::vector<Effect> amounts = total_amounts(snapshot.effects);
+  if (amounts.size() > kMostAmounts) return;
+  for (const Effect& effect : amounts) {
     const Staged staged = stage(snapshot, effect);
-    if (!shows_amount(effect) || staged.radius < kSmallestUnit) continue;
-    // Each drifts away from its source, so that hits from two sides do not overlap.
+    if (staged.radius < kLegibleRadius) continue;
     const float size = 13 * snapshot.view.ui_scale();
-    const Vec2 drift{normalized(staged.at - staged.from).x * size, -1.2F * size};
-    draw_text(canvas, staged.at - Vec2{0, staged.radius + size} + drift * staged.spread(),
+    const Vec2 drift = Vec2{effect.kind == Kind::heal ? -1.0F : 1.0F, -1} * size;
+    draw_text(canvas,
+              staged.at - Vec2{0, 1.5F * staged.radius + 0.6F * size} + drift * staged.spread(),
               fmt::format("{}{:.0f}", effect.kind == Kind::heal ? "+" : "", effect.amount),
               {size, {staged.color, saturate(3 - 3 * staged.age)}, Align::center, true});
   }

@@ -5,11 +5,13 @@
 namespace skerry {
 namespace {
 
+constexpr float kSpeckRadius = 1.5F;  // In pixels. Bars over such units would be all that showed.
+
 // In radii, facing +x.
 using Outline = std::array<Vec2, 4>;
 constexpr Outline kDart{{{1.35F, 0}, {-0.85F, 0.95F}, {-0.5F, 0}, {-0.85F, -0.95F}}};
 constexpr Outline kKite{{{1.35F, 0}, {-0.2F, 0.85F}, {-1, 0}, {-0.2F, -0.85F}}};
-constexpr Outline kNose{{{1.3F, 0}, {0.55F, 0.55F}, {0, 0}, {0.55F, -0.55F}}};
+constexpr Outline kNose{{{1.55F, 0}, {0.6F, 0.72F}, {0, 0}, {0.6F, -0.72F}}};
 
 // Seen from afar, a unit is drawn larger than it is, or it would be lost.
 float radius_on_screen(const View& view, const Figure& figure) {
@@ -29,6 +31,10 @@ void draw_body(Canvas& canvas, const Figure& figure, Point2 at, float radius, fl
 }
 
 void draw_auras(Canvas& canvas, const Figure& figure, Point2 at, float radius) {
+  if (figure.is_player && radius < kLegibleRadius) {  // Or nobody would find it on a whole island.
+    canvas.ring(at, 8 * radius, radius / 1.2F, {kBlack, 0.3F});
+    canvas.ring(at, 8 * radius, radius / 2.4F, {kWhite, 0.9F});
+  }
   if (figure.enraged) {
     canvas.disc(at, 1.7F * radius, {rgb(0xff3b1d), 0.35F});
     canvas.ring(at, 1.7F * radius, radius / 8, {rgb(0xffa03c), 0.9F});
@@ -63,7 +69,7 @@ void draw_figure(Canvas& canvas, const View& view, const Figure& figure) {
     }
   }
   draw_body(canvas, figure, at, radius, edge, {darker(fill, 0.7F), figure.asleep ? 0.7F : 1});
-  draw_body(canvas, figure, at, radius, 0, {lighter(fill, 0.75F * figure.flash)});
+  draw_body(canvas, figure, at, radius, 0, {lighter(fill, 0.55F * figure.flash)});
   if (figure.is_player) canvas.ring(at, 0.5F * radius, radius / 5, {rgb(0x1f5fc4)});
 }
 
@@ -96,10 +102,9 @@ void draw_bar(Canvas& canvas, Box box, float share, Color color) {
 }
 
 void draw_health_bar(Canvas& canvas, const View& view, const Figure& figure) {
-  constexpr float kSmallestBearer = 6;
+  if (figure.hidden || figure.radius * view.scale < kSpeckRadius) return;
   const float radius = radius_on_screen(view, figure);
-  if (figure.health >= 1 && (figure.asleep || radius < kSmallestBearer)) return;
-  if (figure.hidden) return;
+  if (figure.health >= 1 && (figure.asleep || radius < kLegibleRadius)) return;
   const float height = std::clamp(radius / 3, 1.5F, std::max(4 * view.ui_scale(), 1.5F));
   const Point2 foot = view.to_screen(figure.position) - Vec2{0, 1.5F * radius};
   draw_bar(canvas, {foot - Vec2{radius, height}, foot + Vec2{radius, 0}}, figure.health,

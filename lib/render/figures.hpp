@@ -9,6 +9,9 @@ namespace skerry {
 
 inline constexpr Color kEmptyBar = rgb(0x1c2026);
 
+/// In pixels. A smaller unit would be hidden by its own bar and figures.
+inline constexpr float kLegibleRadius = 5;
+
 void draw_figure(Canvas& canvas, const View& view, const Figure& figure);
 void draw_missile(Canvas& canvas, const View& view, const Missile& missile);
 

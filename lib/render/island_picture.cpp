@@ -42,7 +42,7 @@ std::string sign_of(const Group& group) {
     case Behavior::patrol: return "↻";
     case Behavior::territory: return "⚑";
     case Behavior::charge: return "»";
-    case Behavior::hold: return "■";
+    case Behavior::hold: return "◆";
     case Behavior::camp: break;
   }
   return std::to_string(group.roster->total());

@@ -4,6 +4,14 @@
 #include "render/lettering.hpp"
 
 namespace skerry {
+namespace {
+
+Color zone_color(std::optional<Team> owner) {
+  if (!owner) return rgb(0xffdf6b);
+  return *owner == Team::squad ? rgb(0xa5e4ff) : team_color(Team::enemy);  // Grass hides green.
+}
+
+}  // namespace
 
 std::vector<Segment> zone_outline(const Mesh& mesh, const Zone& zone) {
   std::vector<Segment> edges;
@@ -19,29 +27,27 @@ std::vector<Segment> zone_outline(const Mesh& mesh, const Zone& zone) {
 void draw_zone(Canvas& canvas, const View& view, const Zone& zone,
                std::span<const Segment> outline) {
   const float ui = view.ui_scale();
-  const Color color = zone.owner ? team_color(*zone.owner) : rgb(0xffdf6b);
+  const Color color = zone_color(zone.owner);
   std::vector<Segment> edges;
-  Box bounds;
   for (const Segment& edge : outline) {
     edges.push_back({view.to_screen(edge.from), view.to_screen(edge.to)});
-    bounds.add(edges.back().from);
   }
-  canvas.region(edges, {color, 0.25F});
+  canvas.region(edges, {color, 0.2F});
   for (const Segment& edge : edges)
     canvas.line(edge.from, edge.to, 3.6F * ui, {darker(color, 0.6F)});
   for (const Segment& edge : edges) canvas.line(edge.from, edge.to, 2 * ui, {color});
 
   const Point2 center = view.to_screen(zone.center.position);
   if (zone.progress > 0) {
-    const float radius = std::max(zone.radius * view.scale / 3, 8 * ui);
+    const float radius = std::max(zone.radius * view.scale / 2, 8 * ui);
     const float share =
         static_cast<float>(zone.progress) / static_cast<float>(zone.ticks_to_capture);
     canvas.ring(center, radius, 7 * ui, {kBlack, 0.35F});
-    canvas.arc(center, radius, 4.5F * ui, share, {team_color(zone.claimant)});
+    canvas.arc(center, radius, 4.5F * ui, share, {zone_color(zone.claimant)});
   }
   const float size = 12 * ui;
-  draw_text(canvas, {center.x, std::max(bounds.min.y - size, size)},
-            shortened(zone.name, size, 14 * size), {size, {color}, Align::center, true});
+  draw_text(canvas, center, shortened(zone.name, size, 14 * size),
+            {size, {color}, Align::center, true});
 }
 
 void draw_route(Canvas& canvas, const View& view, const Group& group) {

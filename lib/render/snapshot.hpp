@@ -48,7 +48,8 @@ struct Effect {
   float radius = 0;
   Color color;
   double amount = 0;
-  double began = 0;  ///< In the battle's seconds.
+  UnitId subject = kNone;  ///< Whose amount it is.
+  double began = 0;        ///< In the battle's seconds.
 };
 
 /// One line of the squad's panel.

@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include "os/json.hpp"
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace skerry {
+namespace {
+
+using FileNames = std::vector<std::string>;
+
+// The duel lasts 145 ticks, which is 2.417 s.
+const std::string kRenderDuel =
+    "\"$BIN/render-frames\" \"$SOURCE/tests/cases/duel.yaml\" --size 96x54 ";
+
+std::string frame_in(const std::string& folder, int index) {
+  return fmt::format("{}/frame_{:06}.png", folder, index);
+}
+
+TEST_CASE("render-frames draws the battle that simrun plays, and a second more") {
+  const Sandbox box;
+  const Output output = box.run(kRenderDuel + "--fps 10 -o frames --json");
+  REQUIRE(output.status == 0);
+  const Json json = Json::parse(output.out);
+  CHECK(json.at("format") == 1);
+  CHECK(json.at("frames") == 35);
+  CHECK(json.at("outcome") == "win");
+  CHECK(json.at("ticks") == 145);
+  CHECK(json.at("hash") ==
+        Json::parse(box.run("simrun \"$SOURCE/tests/cases/duel.yaml\" --json").out).at("hash"));
+  CHECK(box.list().size() == 1 + 35);
+  CHECK(box.list().back() == frame_in("frames", 34));
+}
+
+TEST_CASE("A frame is the same bytes whatever the threads and the first frame are") {
+  const Sandbox box;
+  const std::string render = "render-frames --seed 7 --size 160x90 --fps 3 ";
+  for (const std::string flags :
+       {"--to 4 -j 1 -o 1", "--to 4 -j 2 -o 2", "--to 4 -j 7 -o 7", "--from 3 --to 4 -o late",
+        "--at 3 -o still.png", "--at 3 --no-hud -o bare.png"}) {
+    REQUIRE(box.run(render + flags).status == 0);
+  }
+  const auto same = [&](const std::string& a, const std::string& b) {
+    return box.read(a) == box.read(b);
+  };
+  for (int index = 0; index < 12; ++index) {
+    CHECK(same(frame_in("1", index), frame_in("2", index)));
+    CHECK(same(frame_in("1", index), frame_in("7", index)));
+    if (index >= 9) CHECK(same(frame_in("1", index), frame_in("late", index - 9)));
+  }
+  CHECK(same(frame_in("1", 9), "still.png"));
+  CHECK_FALSE(same(frame_in("1", 8), "still.png"));
+  CHECK_FALSE(same("bare.png", "still.png"));
+}
+
+TEST_CASE("A shorter render removes the stale frames and nothing else") {
+  const Sandbox box;
+  REQUIRE(box.run(kRenderDuel + "--to 0.2 -o out").status == 0);
+  for (const std::string name : {"frame_000004.png.bak", "frame_5.png", "frame_final1.png"}) {
+    box.write("out/" + name, "mine");
+  }
+  REQUIRE(box.run(kRenderDuel + "--at 1 -o out/").status == 0);
+  CHECK(box.list() == FileNames{"out", "out/frame_000000.png", "out/frame_000004.png.bak",
+                                "out/frame_5.png", "out/frame_final1.png"});
+}
+
+TEST_CASE("Videos open in ffprobe, at odd sizes and under odd names too") {
+  const Sandbox box;
+  REQUIRE(box.run(kRenderDuel + "--size 97x55 --fps 10 --to 1 -o 'a:b/c d.mp4' -o v.webm -o v.gif")
+              .status == 0);
+  const std::string probe =
+      "ffprobe -v error -count_frames -of csv=p=0 -show_entries "
+      "stream=codec_name,width,height,r_frame_rate,nb_read_frames ";
+  CHECK(box.run(probe + "'./a:b/c d.mp4'").out == "h264,98,56,10/1,10\n");
+  CHECK(box.run(probe + "v.webm").out == "vp9,98,56,10/1,10\n");
+  CHECK(box.run(probe + "v.gif").out == "gif,97,55,10/1,10\n");
+}
+
+TEST_CASE("Without ffmpeg, a video is refused and frames are not") {
+  const Sandbox box;
+  const Output output = box.run("PATH=/nowhere " + kRenderDuel + "-o frames -o new/duel.mp4");
+  CHECK(output.status == 3);
+  CHECK_THAT(output.err, has_text("install ffmpeg"));
+  CHECK(box.list().empty());
+  CHECK(box.run("PATH=/nowhere " + kRenderDuel + "--at 0 -o frames").status == 0);
+}
+
+TEST_CASE("When ffmpeg fails, its message is passed on and the old files stay") {
+  const std::string reading = GENERATE("", "cat >/dev/null\n");
+  const Sandbox box;
+  box.write("ffmpeg", "#!/bin/sh\n" + reading + "echo 'no such encoder' >&2\nexit 1\n");
+  box.write("duel.mp4", "old");
+  const Output output =
+      box.run("chmod +x ffmpeg; PATH=\"$PWD:$PATH\" " + kRenderDuel + "-o frames -o duel.mp4");
+  CHECK(output.status == 3);
+  CHECK_THAT(output.err, has_text("no such encoder"));
+  CHECK(box.list() == FileNames{"duel.mp4", "ffmpeg"});
+  CHECK(box.read("duel.mp4") == "old");
+}
+
+TEST_CASE("render-frames refuses bad input and leaves nothing behind") {
+  const auto [flags, status, cause] = GENERATE(table<std::string, int, std::string>({
+      {"--size 8193x10", 2, "8,192"},
+      {"--fps 0", 2, "--fps"},
+      {"--speed -1", 2, "--speed"},
+      {"--camera folow", 2, "follow"},
+      {"--from 60", 2, "the battle lasts 2.41667 s"},
+      {"--at 1 --to 2", 2, "--at"},
+      {"-o duel.avi", 2, ".mp4"},
+      {"-o duel.png", 2, "--at"},
+      {"--size 8000x8000 -o duel.gif", 2, "at most 7 frames"},
+      {"-o /dev/null/frames", 3, "/dev/null"},
+      {"-o /dev/null/duel.mp4", 3, "/dev/null"},
+  }));
+  CAPTURE(flags);
+  const Sandbox box;
+  const Output output = box.run(kRenderDuel + "-o new/frames " + flags);
+  CHECK(output.status == status);
+  CHECK_THAT(output.err, has_text(cause));
+  CHECK(box.list().empty());
+}
+
+TEST_CASE("render-frames asks for an output") {
+  const Output output = Sandbox().run(kRenderDuel);
+  CHECK(output.status == 2);
+  CHECK_THAT(output.err, has_text("-o"));
+}
+
+}  // namespace
+}  // namespace skerry

@@ -1,0 +1,113 @@
+#include "core/random.hpp"
+#include "island/ground.hpp"
+#include "render/island_picture.hpp"
+#include "render/map_tiles.hpp"
+#include "render/markers.hpp"
+#include "support/catch.hpp"
+#include "support/scenarios.hpp"
+
+namespace skerry {
+namespace {
+
+bool looks_wet(Color color) { return color.blue > color.green && color.blue > color.red + 40; }
+
+float distance_to_shore(const Island& island, Spot spot) {
+  const Mesh& mesh = *island.mesh;
+  float nearest = kInfinity;
+  const auto measure = [&](CellId cell) {
+    for (const Side& side : mesh.sides[cell]) {
+      if (side.neighbor == kNoCell) continue;
+      if (island.cells[cell].water == island.cells[side.neighbor].water) continue;
+      const Point2 foot = nearest_on_segment(spot.position, mesh.corners[side.corner],
+                                             mesh.corners[mesh.end_of(cell, side)]);
+      nearest = std::min(nearest, distance(spot.position, foot));
+    }
+  };
+  measure(spot.cell);
+  mesh.for_each_neighbor(spot.cell, measure);
+  return nearest;
+}
+
+TEST_CASE("The drawn shore keeps to the edges that stop units") {
+  const std::string cells = GENERATE("64", "4096", "20000");
+  const Arena arena(scenario_from("island: {shape: archipelago, cells: " + cells + "}"));
+  const auto island = arena.island_for(3);
+  const Surface surface(*island);
+  Surface::Probe probe(surface);
+  Random random(1, "points");
+  float worst = 0;
+  for (int trial = 0; trial < 40'000; ++trial) {
+    const Spot spot = island->locate({random.unit(), random.unit()});
+    const bool drawn_wet = probe.at(spot.position).inland < 0;
+    if (drawn_wet == island->cells[spot.cell].water) continue;
+    worst = std::max(worst, distance_to_shore(*island, spot));
+  }
+  CHECK(worst <= kShoreTolerance);
+}
+
+TEST_CASE("Water and rivers look wet, and land does not") {
+  constexpr int kSide = 512;
+  const Arena arena(scenario_from("island: {river_width: 0.008}"));
+  const auto island = arena.island_for(7);
+  const Mesh& mesh = *island->mesh;
+  const Image map = MapPainter(*island).paint({kSide, 0, 0, kSide, kSide});
+  const auto wet_at = [&](Point2 place) {
+    return looks_wet(map.at(static_cast<int>(place.x * kSide), static_cast<int>(place.y * kSide)));
+  };
+  int wrong = 0;
+  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
+    if (!island->rivers_near[cell].empty()) continue;
+    wrong += wet_at(mesh.sites[cell]) != island->cells[cell].water ? 1 : 0;
+  }
+  CHECK(wrong == 0);
+  for (const River& river : island->rivers) {
+    CHECK(wet_at(mix(mesh.corners[river.corners[0]], mesh.corners[river.corners[1]], 0.5F)));
+  }
+}
+
+TEST_CASE("Tiles join without a seam, also beyond the map's corner") {
+  const Arena arena(scenario_from("{}"));
+  const auto island = arena.island_for(7);
+  const View view = GENERATE(View{2400, 700, 1100, 300, 200}, View{400, -70, -30, 300, 200});
+  const Image whole = MapPainter(*island).paint(view);
+  const Image tiled = MapTiles(*island).picture(view);
+  int worst = 0;
+  for (std::size_t i = 0; i < whole.pixels.size(); ++i) {
+    worst = std::max(worst, std::abs(whole.pixels[i].green - tiled.pixels[i].green));
+  }
+  CHECK(worst <= 1);  // Scenery is placed from the view's corner, which may round differently.
+}
+
+TEST_CASE("The island's picture covers the map exactly, with y down") {
+  const TestBattle battle(R"(
+    objective: survive
+    player: none
+    groups: {post: {team: squad, at: [1.5, 0.3], units: {melee: 1}}}
+    island: {shape: flat, size: 2, paint: [{rect: [0, 1, 1, 2], water: true}]})");
+  const Image picture = draw_island(battle.world(), 200, 2);
+  REQUIRE(picture.width == 200);
+  REQUIRE(picture.height == 200);
+  CHECK(looks_wet(picture.at(0, 199)));
+  CHECK(looks_wet(picture.at(94, 106)));
+  CHECK_FALSE(looks_wet(picture.at(106, 106)));
+  CHECK_FALSE(looks_wet(picture.at(94, 94)));
+  CHECK_FALSE(looks_wet(picture.at(0, 0)));
+}
+
+TEST_CASE("A zone's outline encloses the area of its cells") {
+  const TestBattle battle("zones: {ford: {at: [0.5, 0.5], radius: 0.08}}");
+  const Mesh& mesh = battle.world().mesh();
+  const Zone& zone = battle.world().zones.at(0);
+  double enclosed = 0;
+  for (const Segment& edge : zone_outline(mesh, zone)) {
+    enclosed += cross(edge.from - zone.center.position, edge.to - zone.center.position) / 2;
+  }
+  double area = 0;
+  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
+    if (zone.contains(mesh, cell)) area += mesh.shapes[cell].area;
+  }
+  CHECK(enclosed == Approx(area).epsilon(1e-4));
+}
+
+}  // namespace
+}  // namespace skerry
