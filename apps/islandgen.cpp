@@ -24,7 +24,7 @@ struct Islandgen {
   ExitStatus run() {
     const int side =
         parse_flag_value<int>("--size", size.value_or("1024"), between(1, kMaxImageSide, "pixels"));
-    Scenario scenario = common.load();
+    Scenario scenario = common.load(/*needs_battle=*/false);
     const std::uint64_t seed = scenario.island.seed.value_or(scenario.seed);
     for (std::string& name : common.outputs) name = name_for_seed(name, seed);
     std::vector<OutputFile> files = common.open_outputs({".png", ".json"});

@@ -105,7 +105,7 @@ void draw_health_bar(Canvas& canvas, const View& view, const Figure& figure) {
   if (figure.hidden || figure.radius * view.scale < kSpeckRadius) return;
   const float radius = radius_on_screen(view, figure);
   if (figure.health >= 1 && (figure.asleep || radius < kLegibleRadius)) return;
-  const float height = std::clamp(radius / 3, 1.5F, std::max(4 * view.ui_scale(), 1.5F));
+  const float height = std::max(std::min(radius / 3, 4 * view.ui_scale()), 2.0F);
   const Point2 foot = view.to_screen(figure.position) - Vec2{0, 1.5F * radius};
   draw_bar(canvas, {foot - Vec2{radius, height}, foot + Vec2{radius, 0}}, figure.health,
            team_color(figure.team));

@@ -9,6 +9,9 @@ namespace {
 constexpr float kBlendRadius = 1.7F;
 constexpr float kBiomeSway = 0.3F;
 
+// For swaying the shore, and again for rounding it. The rest allows for sites that are close.
+constexpr float kShoreLeeway = 0.4F * kShoreTolerance;
+
 // 1 at a site, falling to 0 at the blend radius. Raising it to a power narrows the blend.
 float closeness(const Mesh& mesh, CellId cell, Point2 point) {
   return 1 - distance_squared(mesh.sites[cell], point) / square(kBlendRadius * mesh.spacing);
@@ -125,7 +128,7 @@ SurfacePoint Surface::Probe::at(Point2 point) {
   const float frequency = 1.1F / mesh.spacing;
   const Vec2 sway = capped({surface_->sway_x_.fractal(point, frequency, 2),
                             surface_->sway_y_.fractal(point, frequency, 2)});
-  const float shore_sway = std::min(kShoreTolerance / 2, kBiomeSway * mesh.spacing / 2);
+  const float shore_sway = std::min(kShoreLeeway, kBiomeSway * mesh.spacing / 2);
   const Point2 swayed = point + sway * shore_sway;
 
   SurfacePoint result;
@@ -153,8 +156,8 @@ SurfacePoint Surface::Probe::at(Point2 point) {
   // Between two sites a spacing apart, the gap in closeness grows evenly from their shared edge.
   const float to_distance = square(kBlendRadius) * mesh.spacing / 2;
   const float exact = (land.exact - water.exact) * to_distance;
-  result.inland = std::clamp((land.rounded() - water.rounded()) * to_distance,
-                             exact - kShoreTolerance / 2, exact + kShoreTolerance / 2);
+  result.inland = std::clamp((land.rounded() - water.rounded()) * to_distance, exact - kShoreLeeway,
+                             exact + kShoreLeeway);
   if (land.exact > 0) result.land = land_color(point + sway * (kBiomeSway * mesh.spacing));
   return result;
 }
