@@ -79,15 +79,21 @@ bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move
 Call choose_command(const World& world, bool fighting, bool falling_back) {
   if (!fighting) return {"normal"};
   Best raiser;
-  bool blasts = false;
+  int enemies = 0;
+  int blasters = 0;
+  bool under_fire = false;
   const float vision = the_player(world).footing.vision;
   for_each_enemy_near_player(world, 1.5F * vision, [&](UnitId id, float squared) {
     const Role& role = world.role_of(world.units[id]);
-    blasts |= role.attack == Attack::blast;
+    ++enemies;
+    if (role.attack == Attack::blast) ++blasters;
+    under_fire |= role.attack == Attack::shot;
     if (role.raises && squared <= square(vision)) raiser.consider(0, squared, id);
   });
-  if (blasts) return {"spread"};
-  if (falling_back) return {"defensive"};
+  // A spread squad is picked off one by one, which costs more than the odd blast.
+  if (blasters > 0 && 4 * blasters >= enemies) return {"spread"};
+  // Those who only strike are busy chasing the player, so the squad does best to keep at them.
+  if (falling_back && under_fire) return {"defensive"};
   return raiser.id != kNone ? Call{"focus", raiser.id} : Call{"normal"};
 }
 

@@ -18,7 +18,8 @@ struct Call {
   UnitId focus = kNone;
 };
 
-/// Focus on one who raises the dead; spread under blasts; close up when falling back.
+/// Focus on one who raises the dead; spread when a quarter of the enemy cast blasts; close up when
+/// falling back under fire.
 Call choose_command(const World& world, bool fighting, bool falling_back);
 
 }  // namespace skerry
