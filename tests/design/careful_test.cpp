@@ -1,0 +1,36 @@
+// What the careful pilot does of its own accord is worth doing.
+#include "design/claims.hpp"
+#include "support/catch.hpp"
+
+namespace skerry {
+namespace {
+
+Sample gain_from_commands(const std::string& units) {
+  const std::string band = "groups.foes.units=" + units;
+  return sample_metric("margin", {band, "player.careful.commands=true"}) -
+         sample_metric("margin", {band});
+}
+
+TEST_CASE("The careful pilot's commands help") {
+  SECTION("against mages") {
+    check_positive(gain_from_commands("{enemy_mage: 4, enemy_melee: 3}"));
+  }
+  SECTION("against a necromancer") {
+    check_positive(gain_from_commands("{necromancer: 1, enemy_melee: 7}"));
+  }
+  SECTION("when the player falls back under fire") {
+    check_positive(gain_from_commands("{enemy_melee: 6, enemy_ranged: 7}"));
+  }
+}
+
+TEST_CASE("The careful pilot gains from each ability") {
+  const Sample without =
+      sample_metric("margin", {"player.ability=shield", "abilities.shield.absorb=0"});
+  for (const std::string ability : {"dash", "shield", "burst"}) {
+    INFO(ability);
+    check_exceeds(sample_metric("margin", {"player.ability=" + ability}), without);
+  }
+}
+
+}  // namespace
+}  // namespace skerry
