@@ -10,8 +10,8 @@ roles:
 
 camps:
   count: 4
-  min_size: 12
-  max_size: 16
+  min_size: 14
+  max_size: 18
   mix: {enemy_melee: 8, enemy_ranged: 5, enemy_heavy: 2, enemy_mage: 1}  # Odds, for each member.
 
 expect:

@@ -1,0 +1,17 @@
+# The careful pilot answers a necromancer with the `focus` command. To see what that is worth, run
+# this again with --set player.careful.commands=false.
+description: A necromancer raises each of his fallen guards as a skeleton.
+
+squad: {melee: 2, archer: 1, healer: 1, mage: 1}  # Healing given from a swamp is stronger.
+
+perks: {wide_blast: true, rally: true}
+
+groups:
+  crypt:
+    in: swamp
+    units: {necromancer: 1, enemy_melee: 10, enemy_ranged: 3}
+
+expect:
+  runs: 200
+  win_rate: {min: 0.3, max: 0.8}
+  timeout_rate: {max: 0.02}
