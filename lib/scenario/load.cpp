@@ -9,6 +9,7 @@
 #include "core/version.hpp"
 #include "os/text_file.hpp"
 #include "scenario/role_layers.hpp"
+#include "scenario/spelling.hpp"
 #include "scenario/validate.hpp"
 #include "scenario/yaml_text.hpp"
 
@@ -56,6 +57,7 @@ class Loader {
     }
     validate(scenario_, reader_, source.needs_battle);
     mistakes_.throw_if_any();
+    unify_spelling(scenario_);
     return std::move(scenario_);
   }
 
