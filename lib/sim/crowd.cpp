@@ -17,9 +17,9 @@ void make_room(Crowd& crowd) {
     column->y.resize(length);
   }
   for (Crowd::Column* column :
-       {&crowd.speed, &crowd.radius, &crowd.vision, &crowd.separation_radius, &crowd.seeks,
-        &crowd.nearest_squared, &crowd.opponents, &crowd.allies, &crowd.closest_squared,
-        &crowd.rally}) {
+       {&crowd.speed, &crowd.radius, &crowd.health, &crowd.vision, &crowd.separation_radius,
+        &crowd.seeks, &crowd.nearest_squared, &crowd.opponents, &crowd.allies,
+        &crowd.closest_squared, &crowd.rally}) {
     column->resize(length);
   }
 }

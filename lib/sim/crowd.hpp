@@ -88,6 +88,7 @@ struct Crowd {
   VectorColumn velocity;
   Column speed;
   Column radius;
+  Column health;
   Column vision;
   Column separation_radius;
   Column seeks;  ///< 1 if it must know its nearest opponent, however far; else 0.

@@ -101,7 +101,7 @@ void decide_for(World& world, Unit& unit, const Senses& senses) {
     state = State::reposition;
   } else if (senses.sees_opponent()) {
     state = State::attack;
-  } else if (order.quarry != kNone || order.place ||
+  } else if (order.quarry != kNone || order.has_place() ||
              (unit.duty == Duty::player && world.squad.move != Vec2{})) {
     state = State::follow;
   }
@@ -110,8 +110,8 @@ void decide_for(World& world, Unit& unit, const Senses& senses) {
   if (state == State::retreat) return;
   if (order.quarry != kNone) {
     unit.intent = close_on(world, unit, order.quarry);
-  } else if (order.place) {
-    unit.intent = {*order.place, 0, Intent::Kind::reach_place};
+  } else if (order.has_place()) {
+    unit.intent = {order.place, 0, Intent::Kind::reach_place};
   }
 }
 

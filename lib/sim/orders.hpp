@@ -6,9 +6,14 @@
 namespace skerry {
 
 /// What a unit is told to do: go for an opponent, or else to a place, or else nothing.
+/// It is two whole words, so that it is returned in registers: this is asked of every unit.
 struct Order {
+  static constexpr Point2 kNowhere{-1, -1};
+
   UnitId quarry = kNone;
-  std::optional<Point2> place = std::nullopt;
+  alignas(8) Point2 place = kNowhere;
+
+  bool has_place() const { return place.x >= 0; }
 };
 
 /// What the groups work out once a tick for all their members.

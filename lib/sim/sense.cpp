@@ -26,6 +26,7 @@ void gather(World& world, Team team, bool use_grid) {
     crowd.velocity.set(place, unit.velocity);
     crowd.speed[place] = unit.speed;
     crowd.radius[place] = unit.radius;
+    crowd.health[place] = unit.health;
     crowd.vision[place] = unit.footing.vision;
     crowd.separation_radius[place] = world.role_of(unit).separation_radius;
     crowd.seeks[place] = seeks_opponents(world, unit) ? 1 : 0;

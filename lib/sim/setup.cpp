@@ -138,6 +138,23 @@ void field_groups(World& world) {
   }
 }
 
+// Those buffers whose size only a battle can show.
+void reset_keeping_buffers(World& world) {
+  World fresh;
+  fresh.scratch = std::move(world.scratch);
+  fresh.scratch.paths.forget();
+  const auto reuse = [](auto& old_buffer, auto& new_buffer) {
+    old_buffer.clear();
+    old_buffer.swap(new_buffer);
+  };
+  reuse(world.projectiles, fresh.projectiles);
+  reuse(world.pierced, fresh.pierced);
+  reuse(world.units, fresh.units);
+  reuse(world.records, fresh.records);
+  reuse(world.roles, fresh.roles);
+  world = std::move(fresh);
+}
+
 bool has_territory(const World& world) {
   return std::ranges::any_of(
       world.groups, [](const Group& group) { return group.behavior == Behavior::territory; });
@@ -148,10 +165,7 @@ bool has_territory(const World& world) {
 void start_battle(World& world, const Rulebook& rules, const Island& island, std::uint64_t seed,
                   bool keep_events) {
   constexpr float kRoundingShare = 3e-7F;  // Of the map's side: a few steps between floats.
-  Scratch scratch = std::move(world.scratch);
-  scratch.paths.forget();
-  world = World{};
-  world.scratch = std::move(scratch);
+  reset_keeping_buffers(world);
   world.rules = &rules;
   world.island = &island;
   world.seed = seed;
