@@ -1,6 +1,5 @@
 #include "pilot/autopilot.hpp"
 
-#include "pilot/tactics.hpp"
 #include "sim/footing.hpp"
 
 namespace skerry {
@@ -89,7 +88,8 @@ Vec2 Autopilot::choose_move(const World& world, const Situation& situation, Navi
 
 PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
   const Situation situation = survey(world);
-  if (const auto caution = careful_ ? choose_caution(world, situation) : std::nullopt) {
+  const bool cautious = careful_ && !attrition_.is_one_sided(world);
+  if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {
     plan_ = *caution;
   } else if (situation.foe != kNone) {
     plan_ = Plan::fight;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pilot/errand.hpp"
+#include "pilot/tactics.hpp"
 
 namespace skerry {
 
@@ -28,6 +29,7 @@ class Autopilot {
   CarefulSettings settings_;
   Ability ability_;
   bool gives_commands_;
+  Attrition attrition_;
   Point2 base_;  ///< Where it stands guard when there is nowhere to go.
   Errand errand_;
   std::optional<Point2> destination_;

@@ -76,6 +76,22 @@ bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move
   return is_time_to_dash(world, foe, move);
 }
 
+bool Attrition::is_one_sided(const World& world) {
+  const Record& player = world.records[world.squad.player];
+  if (world.last_hp_change == world.tick) {
+    double dealt = player.damage_dealt;
+    double taken = player.damage_taken;
+    for (const UnitId id : world.squad.members) {
+      dealt += world.records[id].damage_dealt;
+      taken += world.records[id].damage_taken;
+    }
+    if (dealt != dealt_) taken_before_ = taken;
+    dealt_ = dealt;
+    unanswered_ = taken - taken_before_;
+  }
+  return unanswered_ >= player.full_hp;
+}
+
 Call choose_command(const World& world, bool fighting, bool falling_back) {
   if (!fighting) return {"normal"};
   Best raiser;

@@ -13,6 +13,19 @@ Vec2 keep_away(const World& world, const Unit& foe);
 
 bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move);
 
+/// Notices a squad that is hurt and healed, over and over, by an enemy whom it never hits back.
+/// Hit points keep changing then, so a pilot's patience alone would never run out.
+class Attrition {
+ public:
+  /// Call it every tick. True once the player's full health has been lost with no answer.
+  bool is_one_sided(const World& world);
+
+ private:
+  double dealt_ = 0;
+  double taken_before_ = 0;  ///< Up to the squad's last hit.
+  double unanswered_ = 0;
+};
+
 struct Call {
   std::string_view command;
   UnitId focus = kNone;

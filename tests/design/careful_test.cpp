@@ -1,6 +1,7 @@
 // What the careful pilot does of its own accord is worth doing.
 #include "design/claims.hpp"
 #include "support/catch.hpp"
+#include "support/scenarios.hpp"
 
 namespace skerry {
 namespace {
@@ -30,6 +31,20 @@ TEST_CASE("The careful pilot gains from each ability") {
     INFO(ability);
     check_exceeds(sample_metric("margin", {"player.ability=" + ability}), without);
   }
+}
+
+TEST_CASE("The careful pilot does not rest for ever under fire that the healer makes good") {
+  TestBattle battle(R"(
+island: {shape: flat}
+time_limit: 200
+player: {at: [0.3, 0.5], careful: {rest_below: 1, rest_until: 1}}
+squad: {healer: 1}
+roles:
+  sniper: {attack: shot, range: 0.5, damage: 4, cooldown: 2}
+groups:
+  tower: {at: [0.7, 0.5], spawn_radius: 0, behavior: hold, units: {sniper: 1}}
+)");
+  CHECK(battle.run_to_end().metric("enemies_alive") == 0);
 }
 
 }  // namespace
