@@ -124,6 +124,7 @@ int CommonFlags::threads() const {
 OutputFile CommonFlags::open(const std::string& path) {
   namespace fs = std::filesystem;
   if (path.empty()) throw InputError("an output's file name is empty");
+  if (path == "-") throw InputError("an output cannot be '-'; name a file, or use --json");
   std::error_code error;
   const auto resolved = [&](const fs::path& file) {
     return fs::weakly_canonical(fs::absolute(file, error), error);

@@ -1,10 +1,8 @@
 // The gate: scenarios against their own `expect`.
 #pragma once
 
-#include <filesystem>
-
+#include "experiment/suite.hpp"
 #include "experiment/summary.hpp"
-#include "scenario/load.hpp"
 
 namespace skerry {
 
@@ -22,27 +20,6 @@ struct ScenarioCheck {
 
   bool passed() const { return std::ranges::all_of(bounds, &BoundCheck::passed); }
 };
-
-struct SkippedFile {
-  std::string name;
-  std::string reason;
-};
-
-struct SuiteEntry {
-  std::string name;
-  Expectations expect;
-  Scenario scenario;
-};
-
-struct Suite {
-  std::vector<SuiteEntry> scenarios;
-  std::vector<SkippedFile> skipped;
-  std::vector<std::filesystem::path> files_read;
-};
-
-/// Loads the files, and the YAML files under the folders, each with `changes` applied. Throws an
-/// InputError for the mistakes in all of them, so no battle runs until all are sound.
-Suite load_suite(const std::vector<std::string>& paths, const ScenarioSource& changes);
 
 std::vector<BoundCheck> check_bounds(const Expectations& expectations, const Summary& summary);
 

@@ -70,6 +70,15 @@ std::string with_plain_indents(std::string_view text) {
   return plain;
 }
 
+// Such text may also keep its Markdown fence. As comments, those lines keep the others' numbers.
+std::string without_fence(std::string text) {
+  const std::size_t open = text.find_first_not_of('\n');
+  const std::size_t close = text.rfind("\n```");
+  if (open == kNowhere || text.compare(open, 3, "```") != 0 || close == kNowhere) return text;
+  text[open] = text[close + 1] = '#';
+  return text;
+}
+
 }  // namespace
 
 SyntaxFault too_deep(std::size_t offset) {
@@ -81,7 +90,8 @@ SyntaxFault too_many_nodes(std::size_t offset) {
                               with_commas(kMaxNodes))};
 }
 
-YamlText::YamlText(std::string_view text) : text_(with_plain_indents(text)), line_starts_{0} {
+YamlText::YamlText(std::string_view text)
+    : text_(without_fence(with_plain_indents(text))), line_starts_{0} {
   if (!text_.ends_with('\n')) text_ += '\n';
   for (std::size_t i = 0; i + 1 < text_.size(); ++i) {
     if (text_[i] == '\n') line_starts_.push_back(i + 1);

@@ -104,6 +104,12 @@ TEST_CASE("a check of nothing fails, and a broken file stops it before any battl
   const Output broken = box.run("balance check suite");
   CHECK(broken.status == 2);
   CHECK_THAT(broken.err, has_text("broken.yaml:1:1"));
+
+  box.write("suite/broken.yaml", "extends: plain.yaml");
+  box.write("suite/plain.yaml", "extends: broken.yaml");
+  const Output cycle = box.run("balance check suite");
+  CHECK(cycle.status == 2);
+  CHECK_THAT(cycle.err, has_text("a cycle of `extends`"));
 }
 
 }  // namespace skerry

@@ -15,6 +15,7 @@ TEST_CASE("a command that fails says why, has the right status, and leaves nothi
       {"simrun -o new/r.json -o r.xls", 2, "must be .json, .csv or .md"},
       {"simrun --trace t.csv -o ./t.csv", 2, "already an input or an output"},
       {"simrun s.yaml --dump-config -o s.yaml", 2, "already an input or an output"},
+      {"simrun --trace -", 2, "cannot be '-'"},
       {"simrun --validate --trace t.csv", 2, "goes alone"},
       {"simrun --validate --set island.size=0.1", 2, "no room for any camp"},
       {"simrun --events new/e.jsonl --trace s.yaml/t.csv", 3, "s.yaml"},

@@ -29,6 +29,7 @@ TEST_CASE("a file as people type it reads as a clean one does") {
        "{seed: 2, island: {rivers: 3}}"},
       {"island:\n\xC2\xA0\xC2\xA0rivers: 3", "island: {rivers: 3}"},
       {"# only a comment", ""},
+      {"```yaml\nseed: 2\n```\n", "seed: 2"},
       {"roles: {mage: &a {hp: 5, armor: 1}, melee: {<<: *a, hp: 7}, archer: *a}",
        "roles: {mage: {hp: 5, armor: 1}, melee: {hp: 7, armor: 1}, archer: {hp: 5, armor: 1}}"},
       {"{time_limit: 1e3, stall_limit: 1_000, seed: +5}",
