@@ -54,10 +54,11 @@ struct RenderFrames {
     if (common.outputs.empty()) {
       throw InputError("say where the frames go: -o FOLDER, -o FILE.mp4, or --at T -o FILE.png");
     }
-    std::vector<std::unique_ptr<FrameOutput>> outputs;
+    FrameOutputs outputs;
     for (const std::string& path : common.outputs) {
-      outputs.push_back(names_frame_folder(path) ? open_frame_folder(path)
-                                                 : open_frame_file(common.open(path), settings));
+      outputs.all.push_back(names_frame_folder(path)
+                                ? open_frame_folder(path)
+                                : open_frame_file(common.open(path), settings));
     }
     const Arena arena(std::move(scenario));
     const Film film = shoot_film(arena, settings, outputs, common.threads(), common.quiet);

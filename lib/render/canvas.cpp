@@ -101,7 +101,7 @@ void Canvas::region(std::span<const Segment> edges, Ink ink) {
     for (const Segment& edge : edges) {
       if (!crosses_row(edge, row)) continue;
       const float x = std::clamp(crossing_x(edge, row), 0.0F, static_cast<float>(image_->width));
-      crossings.push_back(static_cast<int>(x + 0.5F));
+      crossings.push_back(static_cast<int>(std::round(x)));
     }
     std::ranges::sort(crossings);
     for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {

@@ -104,7 +104,8 @@ void draw_bar(Canvas& canvas, Box box, float share, Color color) {
 void draw_health_bar(Canvas& canvas, const View& view, const Figure& figure) {
   if (figure.hidden || figure.radius * view.scale < kSpeckRadius) return;
   const float radius = radius_on_screen(view, figure);
-  if (figure.health >= 1 && (figure.asleep || radius < kLegibleRadius)) return;
+  const bool always = figure.team == Team::squad && radius >= kLegibleRadius;
+  if (figure.health >= 1 && !always) return;
   const float height = std::max(std::min(radius / 3, 4 * view.ui_scale()), 2.0F);
   const Point2 foot = view.to_screen(figure.position) - Vec2{0, 1.5F * radius};
   draw_bar(canvas, {foot - Vec2{radius, height}, foot + Vec2{radius, 0}}, figure.health,

@@ -15,7 +15,7 @@ inline constexpr float kLegibleRadius = 5;
 void draw_figure(Canvas& canvas, const View& view, const Figure& figure);
 void draw_missile(Canvas& canvas, const View& view, const Missile& missile);
 
-/// Above the unit. Sleepers and units too small to carry one have it only when they are hurt.
+/// Above the unit. Enemies and small units have one only when hurt, or a crowd would be all bars.
 void draw_health_bar(Canvas& canvas, const View& view, const Figure& figure);
 
 /// A bar that is filled from the left.

@@ -27,8 +27,8 @@ struct Film {
 };
 
 /// Draws the battle of the scenario's seed into every output, and commits them.
-Film shoot_film(const Arena& arena, const FilmSettings& settings,
-                std::span<const std::unique_ptr<FrameOutput>> outputs, int threads, bool quiet);
+Film shoot_film(const Arena& arena, const FilmSettings& settings, const FrameOutputs& outputs,
+                int threads, bool quiet);
 
 std::string film_json(const Film& film);
 std::string film_table(const Film& film);

@@ -32,6 +32,15 @@ class FrameOutput {
   virtual void commit() = 0;
 };
 
+struct FrameOutputs {
+  std::vector<std::unique_ptr<FrameOutput>> all;
+
+  /// Last first, so that one which made a folder finds it empty after a failure, and removes it.
+  ~FrameOutputs() {
+    while (!all.empty()) all.pop_back();
+  }
+};
+
 /// Whether an output's name means a folder. Throws InputError if it is no known kind of file
 /// either.
 bool names_frame_folder(const std::string& path);

@@ -114,7 +114,7 @@ Color Surface::Probe::land_color(Point2 point) const {
   }
   if (total == 0) return surface_->samples_[cell_].color;
   const auto mean = [&](float channel) {
-    return static_cast<std::uint8_t>(channel / total + 0.5F);
+    return static_cast<std::uint8_t>(std::round(channel / total));
   };
   return {mean(sum[0]), mean(sum[1]), mean(sum[2])};
 }

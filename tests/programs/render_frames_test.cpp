@@ -11,7 +11,7 @@ using FileNames = std::vector<std::string>;
 
 // The duel lasts 145 ticks, which is 2.417 s.
 const std::string kRenderDuel =
-    "\"$BIN/render-frames\" \"$SOURCE/tests/cases/duel.yaml\" --size 96x54 ";
+    R"("$BIN/render-frames" "$SOURCE/tests/cases/duel.yaml" --size 96x54 )";
 
 std::string frame_in(const std::string& folder, int index) {
   return fmt::format("{}/frame_{:06}.png", folder, index);
@@ -107,7 +107,7 @@ TEST_CASE("render-frames refuses bad input and leaves nothing behind") {
       {"--from 60", 2, "the battle lasts 2.41667 s"},
       {"--at 1 --to 2", 2, "--at"},
       {"-o duel.avi", 2, ".mp4"},
-      {"-o duel.png", 2, "--at"},
+      {"-o new/duel.png", 2, "--at"},
       {"--size 8000x8000 -o duel.gif", 2, "at most 7 frames"},
       {"-o /dev/null/frames", 3, "/dev/null"},
       {"-o /dev/null/duel.mp4", 3, "/dev/null"},

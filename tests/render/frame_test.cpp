@@ -124,6 +124,7 @@ TEST_CASE("The layers are enemies, projectiles, squad, player, health bars") {
   CHECK(top_color() == kWhite);
   bool bar_seen = false;
   scene.figures.push_back(scene.figures.back());
+  scene.figures.back().health = 0.9F;
   for (int pixels = 25; pixels < 40;
        ++pixels) {  // An enemy below, until its bar is over the player.
     scene.figures.back().position = kHere + Vec2{0, static_cast<float>(pixels) / 1000};
@@ -139,8 +140,9 @@ TEST_CASE("A health bar is filled in proportion") {
     studio.shoot(0);
     return studio.count(team_color(Team::enemy));
   };
-  const int full = filled("1");
+  const int full = filled("0.999");
   REQUIRE(full > 30);
+  CHECK(filled("1") == 0);  // An enemy has none until it is hurt.
   CHECK(filled("0.5") == Approx(full / 2.0).margin(2));
   CHECK(filled("0.25") == Approx(full / 4.0).margin(2));
 }
