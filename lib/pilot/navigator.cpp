@@ -3,6 +3,19 @@
 #include "sim/footing.hpp"
 
 namespace skerry {
+namespace {
+
+// A member with its back to the shore cannot make room, and the player would push for ever.
+bool is_next_to_taken_place(const World& world, Point2 place, float gap) {
+  const Unit& player = world.units[world.squad.player];
+  return gap < 4 * player.radius && std::ranges::any_of(world.squad.members, [&](UnitId id) {
+           const Unit& member = world.units[id];
+           return member.footing.on_shore &&
+                  distance(member.position, place) < member.radius + player.radius;
+         });
+}
+
+}  // namespace
 
 void Navigator::forget() {
   paths_.forget();
@@ -14,6 +27,7 @@ Vec2 Navigator::toward(const World& world, Point2 goal, float stop) {
   const Vec2 offset = goal - player.position;
   const float gap = length(offset);
   if (gap <= stop + world.tolerance || player.speed == 0) return {};
+  if (stop == 0 && is_next_to_taken_place(world, goal, gap)) return {};
   const float stride = player.speed * world.rules->tick_seconds;
   if (gap > player.footing.clearance) {
     if (world.squad.player_was_blocked) route_.from = kNoCell;

@@ -3,6 +3,15 @@
 #include "sim/placement.hpp"
 
 namespace skerry {
+namespace {
+
+bool ends_at(const World& world, Vec2 move, Point2 goal) {
+  const Unit& player = world.units[world.squad.player];
+  const Point2 end = player.position + move * (player.speed * world.rules->tick_seconds);
+  return distance(end, goal) <= world.tolerance;
+}
+
+}  // namespace
 
 ScriptPilot::ScriptPilot(const std::vector<ScriptStep>& script) {
   for (const ScriptStep& step : script) steps_.push_back(&step);
@@ -28,6 +37,11 @@ PlayerInput ScriptPilot::decide(const World& world, Navigator& navigator) {
     if (step.command) input.command = world.rules->find_command(*step.command);
   }
   input.move = destination_ ? navigator.toward(world, *destination_) : keys_;
+  // Once there it stands. Stepping back after every nudge would keep turning the formation.
+  if (destination_ && ends_at(world, input.move, *destination_)) {
+    destination_.reset();
+    keys_ = {};
+  }
   return input;
 }
 

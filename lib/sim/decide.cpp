@@ -47,11 +47,13 @@ bool should_retreat(const Unit& unit, const Role& role, const Senses& senses) {
          senses.opponents >= *role.retreat_outnumbered * (senses.allies + 1);
 }
 
-bool should_reposition(const Unit& unit, const Role& role, const Senses& senses) {
+bool should_reposition(const World& world, const Unit& unit, const Role& role,
+                       const Senses& senses) {
   if (!role.is_ranged() || unit.duty == Duty::player) return false;
   if (!senses.sees_opponent()) return role.attack != Attack::heal && senses.sight_is_blocked(unit);
   const float standoff = unit.footing.standoff;
-  return senses.nearest_squared < square(unit.state == State::reposition ? standoff : standoff / 2);
+  if (unit.state == State::reposition) return senses.nearest_squared < square(standoff);
+  return senses.nearest_squared <= square(standoff / 2 + world.tolerance);
 }
 
 Intent close_on(const World& world, const Unit& unit, UnitId id) {
@@ -61,6 +63,18 @@ Intent close_on(const World& world, const Unit& unit, UnitId id) {
                               std::min(unit.radius + other.radius, 0.97F * unit.footing.range));
   return {other.position, has_line_of_sight(world, unit, other) ? stop : 0,
           Intent::Kind::close_on_unit};
+}
+
+// A shore can squeeze a slot up against the player, who would be shoved aside by whoever made for
+// it. Then anywhere beside the player will do.
+float slack_at_slot(const World& world, const Unit& member) {
+  const Unit& player = world.units[world.squad.player];
+  const float contact = member.radius + player.radius;
+  const float squared = distance_squared(member.post, player.position);
+  if (squared >= square(2 * contact)) return 0;
+  const float gap = std::sqrt(squared);
+  const bool squeezed = gap < 0.99F * length(world.records[id_of(world, member)].slot);
+  return squeezed || gap < contact ? gap + 1.2F * contact : 0;
 }
 
 Order choose_order(World& world, Unit& unit, const Role& role, const Senses& senses,
@@ -97,7 +111,7 @@ void decide_for(World& world, Unit& unit, const Senses& senses) {
     state = State::retreat;
   } else if (unit.healing) {
     state = State::heal;
-  } else if (should_reposition(unit, role, senses)) {
+  } else if (should_reposition(world, unit, role, senses)) {
     state = State::reposition;
   } else if (senses.sees_opponent()) {
     state = State::attack;
@@ -111,7 +125,8 @@ void decide_for(World& world, Unit& unit, const Senses& senses) {
   if (order.quarry != kNone) {
     unit.intent = close_on(world, unit, order.quarry);
   } else if (order.has_place()) {
-    unit.intent = {order.place, 0, Intent::Kind::reach_place};
+    const float stop = unit.duty == Duty::squad ? slack_at_slot(world, unit) : 0;
+    unit.intent = {order.place, stop, Intent::Kind::reach_place};
   }
 }
 

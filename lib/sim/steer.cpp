@@ -18,6 +18,19 @@ struct Pull {
   bool detours = false;
 };
 
+// A member whose way lies through the player goes round. Pushing would move its slot along with
+// the player, so it would push for ever.
+Vec2 round_player(const World& world, const Unit& member, Vec2 heading, float way) {
+  const Unit& player = world.units[world.squad.player];
+  const Vec2 to_player = player.position - member.position;
+  const float contact = member.radius + player.radius;
+  if (length_squared(to_player) > square(1.5F * contact)) return heading;
+  const float ahead = dot(heading, to_player);
+  const float aside = cross(heading, to_player);
+  if (ahead <= 0 || ahead >= way || std::abs(aside) >= contact) return heading;
+  return rotated(normalized(to_player), {0, aside > 0 ? -1.0F : 1.0F});
+}
+
 Pull pull_to_goal(World& world, Unit& unit, const Role& role) {
   const Intent& intent = unit.intent;
   const Vec2 offset = intent.goal - unit.position;
@@ -28,12 +41,17 @@ Pull pull_to_goal(World& world, Unit& unit, const Role& role) {
                          ? std::max(unit.footing.range - intent.stop, world.tolerance)
                          : braking_distance(world, unit, role);
   const float strength = std::min((gap - intent.stop) / ramp, 1.0F);
-  if (gap > unit.footing.clearance) {
+  // So near its slot, a member would dither between the detour of one cell and the line of the
+  // next.
+  const bool at_slot =
+      unit.duty == Duty::squad && intent.kind == Intent::Kind::reach_place && strength < 1;
+  if (gap > unit.footing.clearance && !at_slot) {
     world.scratch.paths.update(unit.route, world.mesh(), walkable_for(world, unit), unit.spot(),
                                intent.goal);
     if (unit.route.detour) return {normalized(*unit.route.detour - unit.position) * strength, true};
   }
-  return {offset * (strength / gap)};
+  if (unit.duty != Duty::squad) return {offset * (strength / gap)};
+  return {round_player(world, unit, offset * (1 / gap), gap - intent.stop) * strength};
 }
 
 Vec2 avoid_enemies(const World& world, const Unit& unit, float gap) {
@@ -42,22 +60,38 @@ Vec2 avoid_enemies(const World& world, const Unit& unit, float gap) {
   return (unit.position - world.units[unit.nearest].position) * (strength / gap);
 }
 
-// It brakes only motion towards the water. A standing push would close narrow necks of land, and
-// fight with a slot on the shore.
-Vec2 avoid_water(const World& world, const Unit& unit) {
+// Calls `visit(seaward, gap)` for each side of the unit's cell that has water beyond it.
+template <class Visit>
+void for_each_shore(const World& world, const Unit& unit, Visit visit) {
   const Mesh& mesh = world.mesh();
   const Point2 site = mesh.sites[unit.cell];
-  const float reach = 2 * unit.radius + world.tolerance;
-  Vec2 sum;
   for (const Side& side : mesh.sides[unit.cell]) {
     if (side.neighbor == kNoCell || !world.island->cells[side.neighbor].water) continue;
     const Vec2 seaward = normalized(side.across - site);
-    const float gap = dot(mix(site, side.across, 0.5F) - unit.position, seaward);
-    const float approach = dot(unit.velocity, seaward);
-    if (gap >= reach || approach <= 0) continue;
-    sum += seaward * (-(1 - gap / reach) * approach / std::max(unit.speed, approach));
+    visit(seaward, dot(mix(site, side.across, 0.5F) - unit.position, seaward));
   }
+}
+
+// It brakes only motion towards the water. A standing push would close narrow necks of land, and
+// fight with a slot on the shore.
+Vec2 avoid_water(const World& world, const Unit& unit) {
+  const float reach = 2 * unit.radius + world.tolerance;
+  Vec2 sum;
+  for_each_shore(world, unit, [&](Vec2 seaward, float gap) {
+    const float approach = dot(unit.velocity, seaward);
+    if (gap >= reach || approach <= 0) return;
+    sum += seaward * (-(1 - gap / reach) * approach / std::max(unit.speed, approach));
+  });
   return capped(sum);
+}
+
+// Whether the unit is at the water's edge, and its wish points within 60 degrees of the sea.
+bool presses_on_shore(const World& world, const Unit& unit, Vec2 wish) {
+  bool presses = false;
+  for_each_shore(world, unit, [&](Vec2 seaward, float gap) {
+    presses |= gap < unit.radius / 4 && dot(wish, seaward) > length(wish) / 2;
+  });
+  return presses;
 }
 
 Vec2 wanted_direction(World& world, Unit& unit, const Crowd& crowd, std::uint32_t place) {
@@ -84,7 +118,12 @@ Vec2 wanted_direction(World& world, Unit& unit, const Crowd& crowd, std::uint32_
   if (unit.duty == Duty::squad && !follows && !pull.detours) {
     sum += capped((unit.post - unit.position) * (1 / unit.footing.vision)) * weights.follow;
   }
-  if (unit.footing.on_shore) sum += avoid_water(world, unit) * weights.avoid_water;
+  if (unit.footing.on_shore) {
+    // One who has all but arrived rests there. Others must meet the shore, to look for a new way.
+    const bool arriving = follows && length_squared(pull.vector) < 0.9F;
+    if (arriving && presses_on_shore(world, unit, sum)) return {};
+    sum += avoid_water(world, unit) * weights.avoid_water;
+  }
   return length_squared(sum) < square(kDeadZone) ? Vec2{} : capped(sum);
 }
 
