@@ -35,6 +35,8 @@ struct Group {
   UnitId leader = kNone;
   Tick alert_until = 0;  ///< It was hit lately, and answers whatever its orders are.
   std::uint32_t next_stop = 0;
+  Tick away_in = 0;  ///< The last tick in which it had an intruder, or a member away from its post.
+  Tick asleep_since = 0;
   float extent = 0;  ///< Asleep, every member is this near home.
 
   // What `Watch` knows of its opponents.

@@ -1,4 +1,5 @@
 // Camps wake when an opponent comes near or hits them, and sleep when they are home and alone.
+#include "sim/footing.hpp"
 #include "sim/orders.hpp"
 #include "sim/queries.hpp"
 #include "sim/systems.hpp"
@@ -29,8 +30,14 @@ void rouse(World& world, GroupId id) {
   Group& group = world.groups[id];
   group.status = Group::Status::awake;
   world.awake_groups.push_back(id);
+  group.away_in = world.tick;
+  const float slept =
+      static_cast<float>(world.tick - group.asleep_since) * world.rules->tick_seconds;
   for_each_living(world, group, [&](UnitId member) {
-    world.units[member].awake = true;
+    Unit& unit = world.units[member];
+    unit.awake = true;
+    unit.stamina = saturate(unit.stamina + slept * world.settings().terrain.stamina_recovery);
+    update_speed(world, unit);
     world.awake[group.team].push_back(member);
   });
   world.emit({.type = EventType::wake, .position = group.home.position, .name = group.name});
@@ -69,15 +76,22 @@ void keep_watch(const World& world, Group& group) {
   group.intruder = find_intruder(world, group, radius);
 }
 
-bool has_settled(const World& world, const Group& group) {
-  if (group.intruder != kNone || world.tick <= group.alert_until) return false;
-  bool settled = true;
-  for_each_living(world, group, [&](UnitId id) {
-    const Unit& unit = world.units[id];
-    settled = settled && unit.state != State::cast && is_at_post(world, unit) &&
-              length_squared(unit.velocity) <= square(unit.speed / 8);
-  });
-  return settled;
+// The members of a crowded camp jostle for their posts and never stand still, so it does not wait
+// long for that.
+bool has_settled(const World& world, Group& group) {
+  constexpr Tick kSecondsToSettle = 2;
+  bool home = group.intruder == kNone && world.tick > group.alert_until;
+  bool still = true;
+  if (home) {
+    for_each_living(world, group, [&](UnitId id) {
+      const Unit& unit = world.units[id];
+      home = home && unit.state != State::cast && is_at_post(world, unit);
+      still = still && length_squared(unit.velocity) <= square(unit.speed / 8);
+    });
+  }
+  if (!home) group.away_in = world.tick;
+  return home &&
+         (still || world.tick - group.away_in >= kSecondsToSettle * world.settings().tick_rate);
 }
 
 void fall_asleep(World& world, GroupId id) {
@@ -86,7 +100,7 @@ void fall_asleep(World& world, GroupId id) {
     Unit& unit = world.units[member];
     unit.velocity = {};
     unit.nearest = unit.target = kNone;
-    unit.returning = false;
+    unit.returning = unit.healing = false;
     set_state(world, unit, State::idle);
   });
   put_to_sleep(world, id);
@@ -99,6 +113,7 @@ void fall_asleep(World& world, GroupId id) {
 void put_to_sleep(World& world, GroupId id) {
   Group& group = world.groups[id];
   group.status = Group::Status::asleep;
+  group.asleep_since = world.tick;
   group.extent = 0;
   for_each_living(world, group, [&](UnitId member) {
     Unit& unit = world.units[member];
