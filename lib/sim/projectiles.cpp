@@ -39,9 +39,8 @@ bool strike_along_path(World& world, Projectile& projectile, float travel) {
     const Best first = first_in_path(world, projectile, travel);
     if (first.id == kNone) return false;
     if (projectile.is_blast) {
-      const Point2 contact =
-          projectile.position + projectile.heading * static_cast<float>(first.score);
-      explode(world, projectile.shooter, contact, projectile.blast_radius, projectile.damage);
+      const Point2 center = world.units[first.id].position;
+      explode(world, projectile.shooter, center, projectile.blast_radius, projectile.damage);
       return true;
     }
     add_hit(world, projectile.shooter, first.id, projectile.damage);
@@ -66,7 +65,9 @@ bool fly(World& world, Projectile& projectile) {
   const float travel = last_tick ? projectile.flight_left : projectile.step;
   if (!projectile.arcs && strike_along_path(world, projectile, travel)) return true;
   projectile.position = projectile.position + projectile.heading * travel;
-  projectile.flight_left -= travel;
+  // Subtracting step by step would gather enough rounding to add a tick to its life.
+  projectile.flight_left =
+      projectile.flight - projectile.step * static_cast<float>(++projectile.age);
   if (last_tick && projectile.lands) land(world, projectile);
   return last_tick;
 }

@@ -52,6 +52,7 @@ struct Projectile {
   float step = 0;  ///< Its distance in a tick.
   float flight = 0;
   float flight_left = 0;
+  Tick age = 0;
   float radius = 0;
   float blast_radius = 0;
   double damage = 0;
