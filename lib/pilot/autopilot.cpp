@@ -51,23 +51,27 @@ Autopilot::Situation Autopilot::survey(const World& world) const {
 }
 
 std::optional<Plan> Autopilot::choose_caution(const World& world, const Situation& situation) {
-  if (world.last_hp_change == world.tick) cautious_ticks_ = 0;
-  if (cautious_ticks_ >= ticks_covering(settings_.patience, world.settings().tick_rate)) {
-    return std::nullopt;
-  }
-  std::optional<Plan> caution;
+  if (world.last_hp_change == world.tick) ticks_sheltered_ = ticks_waited_ = 0;
+  const Tick patience = ticks_covering(settings_.patience, world.settings().tick_rate);
+  const auto while_patient = [&](Plan plan, Tick& ticks_spent) -> std::optional<Plan> {
+    if (ticks_spent >= patience) return std::nullopt;
+    ++ticks_spent;
+    return plan;
+  };
   const float rest_below = plan_ == Plan::rest ? settings_.rest_until : settings_.rest_below;
   const float wait_beyond = settings_.wait_beyond * (plan_ == Plan::wait ? 0.6F : 1);
   if (situation.foe != kNone) {
     const bool hurt = world.units[world.squad.player].health < settings_.fall_back_below;
-    if (hurt && situation.has_fighters) caution = Plan::fall_back;
-  } else if (situation.has_healer && situation.lowest_health < rest_below) {
-    caution = Plan::rest;
+    if (hurt && situation.has_fighters) return while_patient(Plan::fall_back, ticks_sheltered_);
+  } else if (situation.has_healer && situation.lowest_health < rest_below &&
+             ticks_sheltered_ < patience) {
+    return while_patient(Plan::rest, ticks_sheltered_);
   } else if (situation.worst_lag_squared > square(wait_beyond)) {
-    caution = Plan::wait;
+    return while_patient(Plan::wait, ticks_waited_);
+  } else {
+    ticks_waited_ = 0;  // All have caught up, so the wait was not in vain.
   }
-  if (caution) ++cautious_ticks_;
-  return caution;
+  return std::nullopt;
 }
 
 Vec2 Autopilot::choose_move(const World& world, const Situation& situation, Navigator& navigator) {

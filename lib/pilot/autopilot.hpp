@@ -34,7 +34,9 @@ class Autopilot {
   Errand errand_;
   std::optional<Point2> destination_;
   Plan plan_ = Plan::advance;
-  Tick cautious_ticks_ = 0;  ///< Since the last change of anyone's hit points.
+  // Both count from the last change of anyone's hit points.
+  Tick ticks_sheltered_ = 0;  ///< Resting or falling back.
+  Tick ticks_waited_ = 0;
   UnitId focus_ = kNone;
   Tick next_command_ = 0;
 };

@@ -16,6 +16,18 @@ Point2 whereabouts(const World& world, const Group& group) {
   return world.units[nearest.id].position;
 }
 
+// An enemy who contests a wide zone may be out of sight of its centre, and has to be sought out.
+Point2 place_to_take(const World& world, const Zone& zone) {
+  const Unit& player = world.units[world.squad.player];
+  Best nearest;
+  for (const UnitId id : world.awake[Team::enemy]) {
+    const Unit& enemy = world.units[id];
+    if (!zone.contains(world.mesh(), enemy.cell)) continue;
+    nearest.consider(0, distance_squared(player.position, enemy.position), id);
+  }
+  return nearest.id == kNone ? zone.center.position : world.units[nearest.id].position;
+}
+
 // True if no target is on the field, and one waits for a trigger that the squad must set off.
 bool must_draw_out_target(const World& world) {
   if (std::ranges::any_of(world.groups,
@@ -73,7 +85,7 @@ std::optional<Point2> Errand::destination(const World& world, Navigator& navigat
     next_look_ = world.tick + (world.settings().tick_rate + 1) / 2;
     place_.reset();
     if (group_ != kNone) place_ = whereabouts(world, world.groups[group_]);
-    if (zone_ != kNone) place_ = world.zones[zone_].center.position;
+    if (zone_ != kNone) place_ = place_to_take(world, world.zones[zone_]);
   }
   return place_;
 }
