@@ -1,17 +1,19 @@
 # What scripts/demo plays. No island.seed is given, so every seed is a new island.
 description: A squad of ten storms four large camps, on a new island for every seed.
 
-player: {ability: burst}
+player:
+  ability: burst
+  careful: {rest_below: 0.4, rest_until: 0.6}  # With quick healing, this keeps the rests short.
 squad: {melee: 3, archer: 3, healer: 2, mage: 2}
 
 roles:
   player: {hp: 250}
-  healer: {heal: 10, cooldown: 1}  # Quick healing keeps the rests between fights short.
+  healer: {heal: 16, cooldown: 1}
 
 camps:
   count: 4
-  min_size: 14
-  max_size: 18
+  min_size: 16
+  max_size: 20
   mix: {enemy_melee: 8, enemy_ranged: 5, enemy_heavy: 2, enemy_mage: 1}  # Odds, for each member.
 
 expect:

@@ -7,7 +7,7 @@ groups:
   giant:
     in: mountain  # Wherever each island has its largest stretch of it.
     behavior: territory  # They attack anyone on that stretch, and stop at its border.
-    units: {mountain_boss: 1, enemy_heavy: 2, enemy_ranged: 5}
+    units: {mountain_boss: 1, enemy_heavy: 2, enemy_ranged: 7}
 
 expect:
   runs: 200

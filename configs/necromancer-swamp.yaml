@@ -9,6 +9,7 @@ perks: {wide_blast: true, rally: true}
 groups:
   crypt:
     in: swamp
+    activation_radius: 0.05  # They lie low until the squad is in the swamp with them.
     units: {necromancer: 1, enemy_melee: 10, enemy_ranged: 3}
 
 expect:

@@ -14,7 +14,7 @@ formation: wedge
 
 groups:
   bank: {at: [0.545, 0.72], spawn_radius: 0.025, behavior: hold, units: {enemy_ranged: 6}}
-  guards: {at: [0.6, 0.72], units: {enemy_melee: 4, enemy_heavy: 1}}
+  guards: {at: [0.6, 0.72], units: {enemy_melee: 5, enemy_heavy: 1}}
 
 expect:
   runs: 300
