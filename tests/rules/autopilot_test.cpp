@@ -102,7 +102,7 @@ TEST_CASE("`careful` waits for a straggler, and goes on when it has caught up") 
   CHECK(plans == Words{"advance", "wait", "advance", "wait"});
 }
 
-TEST_CASE("`careful` keeps up with a slow squad for the whole of a long march") {
+TEST_CASE("`careful` keeps waiting for a slow squad, however long the march") {
   auto battle =
       stage_with_player({theirs("dummy", 0.95)},
                         kCareful + Sets{"player.at=[0.05, 0.5]", "squad={boid: 1}",

@@ -4,7 +4,6 @@
 namespace skerry {
 namespace {
 
-// Whether a polygon has a side from one point to the other.
 bool is_cell_edge(const Mesh& mesh, Point2 from, Point2 to) {
   const auto corner = static_cast<CornerId>(std::ranges::find(mesh.corners, from) -  //
                                             mesh.corners.begin());
@@ -99,6 +98,14 @@ TEST_CASE("a territory stops at its border, and goes back") {
   CHECK(gap_to(battle, 1, {0.3F, 0.5F}) < 0.001F);
 }
 
+TEST_CASE("a patrol or a territory that is hit goes for an opponent whom it cannot see") {
+  const std::string behavior = GENERATE("patrol", "territory");
+  CAPTURE(behavior);
+  auto battle = stage({theirs("enemy_melee", 0.2, 0.3).as(behavior), ours("archer", 0.7, 0.3)},
+                      {kTwoSwamps, "roles.archer={range: 0.7, projectile_speed: 100, damage: 1}"});
+  CHECK(battle.run_seconds(2).unit(0).velocity.x == about(0.05 * 0.85));
+}
+
 TEST_CASE("a charge goes for the nearest opponent however far, awake or asleep") {
   const auto heading = [](const std::string& behavior) {
     auto battle = stage({ours("melee", 0.5).as("charge"), theirs("dummy", 0.05),
@@ -154,6 +161,16 @@ TEST_CASE("the others orbit the leader until an opponent is near, and then rush"
 
   battle.run_seconds(7);
   for (UnitId id = 1; id <= 4; ++id) CHECK(battle.record(id).attacks > 0);
+}
+
+TEST_CASE("a follower who shoots leaves the orbit to kite") {
+  auto battle =
+      stage_with_player({theirs("enemy_melee", 0.7).as("charge")},
+                        {"groups.a={units: {enemy_melee: 1, enemy_ranged: 1}, tactic: leader}",
+                         "roles.player={damage: 0, hp: 10000}"});
+  battle.run_seconds(10);
+  CHECK(gap_between(battle, 0, 1) <= 0.015F);
+  CHECK(gap_between(battle, 0, 2) == about(0.85 * 0.06, 0.005));
 }
 
 TEST_CASE("the next toughest takes over when the leader falls") {

@@ -92,6 +92,13 @@ TEST_CASE("a hit wakes a camp, and overrides its leash for 2 s") {
   CHECK(run_until(steadily, 6, [&] { return hp_lost(steadily, 1) > 0; }));  // 0.285 / 0.05 = 5.7
 }
 
+TEST_CASE("a camp can be on the squad's team, and two camps wake each other") {
+  auto battle = stage({ours("melee", 0.5).as("camp"), camp_at(0.55)}, {"groups.a.leash=0.1"});
+  CHECK(ticks_of(battle.run_seconds(6), EventType::wake) == Ticks{1, 1});
+  CHECK_FALSE(battle.unit(1).alive());
+  CHECK(names_in(battle, EventType::sleep) == Words{"a"});
+}
+
 TEST_CASE("sleepers can be seen and shot, unless they lie in ambush") {
   const auto is_shot = [](const std::string& behavior) {
     auto battle = stage({ours("archer", 0.5), theirs("dummy", 0.55).as(behavior)},

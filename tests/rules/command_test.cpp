@@ -20,7 +20,7 @@ bool retreats_under(const std::string& command, double health) {
   return state_of(battle.run_ticks(2), 1) == "retreat";
 }
 
-const Role& melee_under(const TestBattle& battle) { return battle.world().role_of(battle.unit(1)); }
+const Role& member_role(const TestBattle& battle) { return battle.world().role_of(battle.unit(1)); }
 
 TEST_CASE("`aggressive` sees farther, presses harder and retreats later") {
   CHECK(state_under("normal", 0.615) == "follow");
@@ -28,15 +28,15 @@ TEST_CASE("`aggressive` sees farther, presses harder and retreats later") {
   CHECK(retreats_under("normal", 0.2));
   CHECK_FALSE(retreats_under("aggressive", 0.2));
   const auto battle = stage_with_player({}, {"squad={melee: 1}", "command=aggressive"});
-  CHECK(melee_under(battle).steering.attack > 2);
+  CHECK(member_role(battle).steering.attack > 2);
 }
 
-TEST_CASE("`defensive` keeps closer and retreats earlier") {
+TEST_CASE("`defensive` keeps closer, shuns enemies more and retreats earlier") {
   CHECK_FALSE(retreats_under("normal", 0.3));
   CHECK(retreats_under("defensive", 0.3));
 
   const auto gaps = [](const std::string& command) {
-    // The foe is near enough to draw the melee out, and to drive the archer back.
+    // The foe is in sight of the slot, and draws the melee out.
     auto battle =
         stage_with_player({theirs("dummy", 0.6)}, {"squad={melee: 1}", "command=" + command});
     return gap_between(battle.run_seconds(4), 0, 1);
@@ -44,7 +44,7 @@ TEST_CASE("`defensive` keeps closer and retreats earlier") {
   CHECK(gaps("defensive") < gaps("normal"));
   const auto normal = stage_with_player({}, {"squad={archer: 1}"});
   const auto defensive = stage_with_player({}, {"squad={archer: 1}", "command=defensive"});
-  CHECK(melee_under(defensive).steering.avoid_enemies > melee_under(normal).steering.avoid_enemies);
+  CHECK(member_role(defensive).steering.avoid_enemies > member_role(normal).steering.avoid_enemies);
 }
 
 TEST_CASE("under `hold` the slots stay where they were, until the next command") {

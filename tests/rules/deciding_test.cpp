@@ -87,6 +87,12 @@ TEST_CASE("a unit retreats below 25%, while it sees an opponent") {
   CHECK(state_of(battle.run_ticks(1), 0) == "follow");
 }
 
+TEST_CASE("an enemy role that is given a threshold retreats too") {
+  auto battle = stage({theirs("enemy_melee", 0.5).as("charge").at_health(0.2), ours("dummy", 0.53)},
+                      {"roles.enemy_melee.retreat_below=0.25"});
+  CHECK(battle.run_seconds(0.8).unit(0).velocity.x == about(-0.05));
+}
+
 TEST_CASE("a retreat goes on until health is above 50%") {
   auto battle =
       stage({ours("melee", 0.5).at_health(0.125), ours("healer", 0.48), theirs("dummy", 0.55)});

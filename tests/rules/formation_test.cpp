@@ -70,6 +70,14 @@ TEST_CASE("a squad behind a standing player comes to rest") {
   check_comes_to_rest(battle);
 }
 
+TEST_CASE("in a fight the slot still pulls, by its distance over vision") {
+  auto battle =
+      stage_with_player({theirs("dummy", 0.525, 0.55)},
+                        {"squad={boid: 1}", "roles.boid.steering.follow=1",
+                         "abilities.dash.distance=0.04", script("{time: 0, ability: true}")});
+  CHECK(battle.run_ticks(1).unit(1).velocity.x == about(0.06 * 0.04 / 0.08));
+}
+
 TEST_CASE("a member whose slot is beyond the player goes round, and does not push") {
   // The dash takes the player past it, along the very line between it and its slot.
   auto battle = stage_with_player(

@@ -45,6 +45,15 @@ TEST_CASE("the player attacks as it walks, and never retreats") {
   CHECK(state_of(battle, 0) == "attack");
 }
 
+TEST_CASE("an input's direction is capped at full speed, and its focus picks the player's target") {
+  const auto battle = stage_with_player({theirs("dummy", 0.512), theirs("dummy", 0.482)});
+  World world = battle.world();
+  step(world, {.move = {0, 50}, .focus = 2});
+  CHECK(world.units[0].position.y == about(0.5 + 0.08 / 60));
+  CHECK(world.records[1].damage_taken == 0);
+  CHECK(world.records[2].damage_taken == 20);
+}
+
 TEST_CASE("a dash goes 0.03 the way that the player last moved") {
   check_walk("{time: 0, ability: true}", 1.0 / 60, 0.03, 0);
   check_walk("{time: 0, keys: w}, {time: 0.5, keys: none}, {time: 1, ability: true}", 2, 0, -0.07);

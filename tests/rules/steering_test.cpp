@@ -150,6 +150,12 @@ TEST_CASE("all the pushes are worked out before any is applied") {
   CHECK(battle.unit(2).position.x == about(0.509));
 }
 
+TEST_CASE("a tick's pushes move a unit by one contact distance at most") {
+  // Ten who overlap it by 0.008 would push it 0.04.
+  auto battle = stage({ours("dummy", 0.5), ours("dummy", 0.498).times(10)});
+  CHECK(battle.run_ticks(1).unit(0).position.x == about(0.51));
+}
+
 TEST_CASE("sleepers are not pushed") {
   auto battle = stage({theirs("dummy", 0.5).as("camp").times(2), ours("dummy", 0.1)});
   CHECK(gap_between(battle.run_seconds(1), 0, 1) == 0);
