@@ -90,7 +90,7 @@ std::string expectation(const Slot& slot) {
             return Text(s.limits.refers == Refers::nothing ? "text" : "a name");
           },
           [](const ValueSlot<Color>&) {
-            return Text("a colour such as \"#aa5500\", \"#f00\" or orange");
+            return Text(R"(a colour such as "#aa5500", "#f00" or orange)");
           },
           [](const ChoiceSlot& s) {
             return list_in_words(std::vector<Text>(s.names.begin(), s.names.end()));

@@ -115,6 +115,15 @@ struct Crowd {
   UnitId unit_at(std::size_t place) const { return static_cast<UnitId>(id[place]); }
   Point2 position_at(std::size_t place) const { return Point2{} + position[place]; }
 
+  /// In the grid's order, units lie all over memory, and waiting for them is most of a huge tick.
+  void prefetch_ahead(std::span<const Unit> units, std::uint32_t place) const {
+    constexpr std::uint32_t kAhead = 12;
+    constexpr std::size_t kCacheLine = 64;
+    if (place + kAhead >= size) return;
+    const auto* bytes = reinterpret_cast<const char*>(&units[unit_at(place + kAhead)]);
+    for (std::size_t at = 0; at < sizeof(Unit); at += kCacheLine) __builtin_prefetch(bytes + at);
+  }
+
   /// Visits at least everyone who was inside the box when the crowd was gathered.
   template <class Visit>
   void for_each_near(const Box& box, Visit visit) const {

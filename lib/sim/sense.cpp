@@ -21,6 +21,7 @@ void gather(World& world, Team team, bool use_grid) {
   arrange(crowd, world.units, world.awake[team], use_grid);
   float largest_radius = 0;
   for (std::uint32_t place = 0; place < crowd.size; ++place) {
+    crowd.prefetch_ahead(world.units, place);
     const Unit& unit = world.units[crowd.unit_at(place)];
     crowd.position.set(place, {unit.position.x, unit.position.y});
     crowd.velocity.set(place, unit.velocity);

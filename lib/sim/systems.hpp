@@ -29,6 +29,7 @@ template <class Visit>
 void for_each_in_crowds(World& world, Visit visit) {
   for (Crowd& crowd : world.scratch.crowds.values) {
     for (std::uint32_t place = 0; place < crowd.size; ++place) {
+      crowd.prefetch_ahead(world.units, place);
       visit(world.units[crowd.unit_at(place)], crowd, place);
     }
   }
