@@ -85,6 +85,7 @@ float PathField::distance_to(CellId cell, float limit) {
 
 void PathFinder::forget() {
   for (PathField& field : fields_) field.forget();
+  last_used_ = {};  // So that the fields whose buffers have grown are used first again.
 }
 
 PathField& PathFinder::field_from(const Mesh& mesh, Walkable walkable, CellId origin) {
