@@ -78,7 +78,7 @@ Vec2 Autopilot::choose_move(const World& world, const Situation& situation, Navi
   const Unit& player = world.units[world.squad.player];
   switch (plan_) {
     case Plan::fight: return approach(world, world.units[situation.foe], navigator);
-    case Plan::fall_back: return keep_away(world, world.units[situation.foe]);
+    case Plan::fall_back: return keep_away(world, world.units[situation.foe], fight_center_);
     case Plan::wait:
     case Plan::rest: return {};
     case Plan::advance:
@@ -90,8 +90,22 @@ Vec2 Autopilot::choose_move(const World& world, const Situation& situation, Navi
   return careful_ && pace < player.speed ? capped(move, pace / player.speed) : move;
 }
 
+// A foe that slips out of sight for a moment does not end a fall-back, or the player would dither.
+void Autopilot::remember_foe(const World& world, Situation& situation) {
+  const bool same_fight = world.tick < fight_ends_;
+  if (!same_fight) fight_center_ = world.units[world.squad.player].position;
+  if (situation.foe != kNone) {
+    last_foe_ = situation.foe;
+    fight_ends_ = world.tick + world.settings().tick_rate + 1;
+    if (plan_ == Plan::fight) fight_center_ = world.units[world.squad.player].position;
+  } else if (same_fight && plan_ == Plan::fall_back && world.units[last_foe_].alive()) {
+    situation.foe = last_foe_;
+  }
+}
+
 PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
-  const Situation situation = survey(world);
+  Situation situation = survey(world);
+  remember_foe(world, situation);
   const bool cautious = careful_ && !attrition_.is_one_sided(world);
   if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {
     plan_ = *caution;

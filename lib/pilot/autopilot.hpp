@@ -22,6 +22,7 @@ class Autopilot {
   struct Situation;
 
   Situation survey(const World& world) const;
+  void remember_foe(const World& world, Situation& situation);
   std::optional<Plan> choose_caution(const World& world, const Situation& situation);
   Vec2 choose_move(const World& world, const Situation& situation, Navigator& navigator);
 
@@ -37,6 +38,9 @@ class Autopilot {
   // Both count from the last change of anyone's hit points.
   Tick ticks_sheltered_ = 0;  ///< Resting or falling back.
   Tick ticks_waited_ = 0;
+  UnitId last_foe_ = kNone;
+  Tick fight_ends_ = 0;
+  Point2 fight_center_;
   UnitId focus_ = kNone;
   Tick next_command_ = 0;
 };

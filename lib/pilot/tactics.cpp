@@ -60,10 +60,16 @@ Vec2 approach(const World& world, const Unit& foe, Navigator& navigator) {
   return navigator.toward(world, foe.position, stop);
 }
 
-Vec2 keep_away(const World& world, const Unit& foe) {
+Vec2 keep_away(const World& world, const Unit& foe, Point2 center) {
   constexpr float kMargin = 0.025F;
-  const Vec2 away = the_player(world).position - foe.position;
-  return length(away) < foe.footing.range + kMargin ? normalized(away) : Vec2{};
+  constexpr float kCircleRadius = 0.1F;
+  const Point2 position = the_player(world).position;
+  if (distance(position, foe.position) >= foe.footing.range + kMargin) return {};
+  const Vec2 away = normalized(position - foe.position);
+  const Vec2 outward = position - center;
+  if (length(outward) < kCircleRadius || dot(away, outward) < 0) return away;
+  const Vec2 round = normalized({-outward.y, outward.x});
+  return dot(away, round) >= 0 ? round : -round;
 }
 
 bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move) {

@@ -8,8 +8,9 @@ namespace skerry {
 /// The move that brings the player within range of a foe.
 Vec2 approach(const World& world, const Unit& foe, Navigator& navigator);
 
-/// The move that keeps the player out of a foe's range, but no farther from the fight than that.
-Vec2 keep_away(const World& world, const Unit& foe);
+/// The move that keeps the player out of a foe's range. When it is chased, it circles `center`:
+/// running straight would drag the squad across the map and end against a wall.
+Vec2 keep_away(const World& world, const Unit& foe, Point2 center);
 
 bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move);
 

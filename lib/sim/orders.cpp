@@ -69,14 +69,11 @@ void find_trespassers(World& world, const Group& group) {
 }
 
 Order guard_camp(const World& world, Unit& unit, const Group& group, UnitId opponent) {
-  if (world.tick <= group.alert_until) {
-    unit.returning = false;
-  } else if (group.intruder == kNone ||
-             distance_squared(unit.position, group.home.position) > square(group.leash)) {
-    unit.returning = true;
-  } else if (unit.returning && is_at_post(world, unit)) {
-    unit.returning = false;
-  }
+  const bool turns_back =
+      group.intruder == kNone ||
+      distance_squared(unit.position, group.home.position) > square(group.leash);
+  unit.returning = world.tick > group.alert_until &&
+                   (turns_back || (unit.returning && !is_at_post(world, unit)));
   return {unit.returning ? kNone : opponent, unit.post};
 }
 
@@ -91,6 +88,20 @@ Order behave(const World& world, Unit& unit, const Group& group, UnitId opponent
     }
     default: return {opponent};
   }
+}
+
+// A squad member whose player has fallen takes the nearest zone that is still wanted, or charges.
+Order carry_on(const World& world, const Unit& unit, UnitId seen, UnitId opponent) {
+  if (world.settings().objective != Objective::capture || seen != kNone) return {opponent};
+  Order order;
+  float nearest = kInfinity;
+  for (const Zone& zone : world.zones) {
+    const float squared = distance_squared(unit.position, zone.center.position);
+    if (zone.owner == Team::squad || squared >= nearest) continue;
+    nearest = squared;
+    order.place = zone.center.position;
+  }
+  return order;
 }
 
 Order follow_leader(const World& world, const Unit& unit, const Group& group, Order order,
@@ -126,7 +137,7 @@ void update_groups(World& world) {
 
 Order order_for(World& world, Unit& unit, UnitId seen, UnitId sought) {
   const UnitId opponent = seen != kNone ? seen : sought;
-  if (unit.group == kNone) return {opponent};  // A squad member whose player has fallen.
+  if (unit.group == kNone) return carry_on(world, unit, seen, opponent);
   const Group& group = world.groups[unit.group];
   const Order order = behave(world, unit, group, opponent);
   return group.leader == kNone ? order : follow_leader(world, unit, group, order, seen != kNone);

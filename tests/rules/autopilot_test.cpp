@@ -127,6 +127,30 @@ TEST_CASE("`careful` falls back when it is hurt, and lets the squad fight") {
   CHECK(names_in(alone.run_seconds(1), EventType::pilot) == Words{"advance", "fight"});
 }
 
+TEST_CASE("`careful` falls back round the fight, and not across the map") {
+  TestBattle battle(R"(
+island: {shape: flat}
+player: {at: [0.5, 0.5], careful: {fall_back_below: 1}}
+squad: {archer: 1}
+roles: {player: {hp: 1e6}, archer: {hp: 1e6}, enemy_melee: {hp: 1e6}}
+groups: {hounds: {at: [0.52, 0.5], spawn_radius: 0, behavior: charge, tactic: leader, units: {enemy_melee: 1}}}
+)");
+  for (int second = 0; second < 30; ++second) {
+    REQUIRE(distance(battle.run_seconds(1).unit(0).position, {0.5F, 0.5F}) < 0.2F);
+  }
+  CHECK(battle.events(EventType::pilot).back().name == "fall_back");
+}
+
+TEST_CASE("after the player falls, the squad goes on to capture the zones") {
+  TestBattle battle(R"(
+{island: {shape: flat}, objective: capture, defeat: wipe, zones: {far: {at: [0.9, 0.9]}},
+ player: {at: [0.5, 0.5]}, squad: {melee: 1}, roles: {player: {hp: 1}},
+ groups: {assassin: {at: [0.49, 0.5], spawn_radius: 0, behavior: hold, units: {enemy_melee: 1}}}}
+)");
+  CHECK(ending_of(battle.run_to_end()) == "win: captured");
+  CHECK_FALSE(battle.unit(0).alive());
+}
+
 TEST_CASE("`careful` gives up any caution after 10 s in which no hit point changed") {
   const auto check_gives_up = [](const std::string& plan, const std::vector<Piece>& pieces,
                                  const Sets& sets) {
