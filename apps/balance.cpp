@@ -62,7 +62,7 @@ struct Writers {
   std::string (*json)(const Result&);
   std::string (*csv)(const Result&);
 
-  void write(const Result& result, std::vector<OutputFile>& files) const {
+  void write(const Result& result, OutputFiles& files) const {
     for (OutputFile& file : files) {
       const std::string extension = extension_of(file.path());
       if (extension == ".json") file.write(json(result));
@@ -75,7 +75,7 @@ struct Writers {
   }
 };
 
-std::vector<OutputFile> open_reports(CommonFlags& common) {
+OutputFiles open_reports(CommonFlags& common) {
   return common.open_outputs({".json", ".csv", ".md"});
 }
 
@@ -84,7 +84,7 @@ ExitStatus run_study(BalanceFlags& flags) {
   const std::optional<Seeds> listed = flags.listed_seeds();
   const Arena arena(common.load());
   const Seeds seeds = listed.value_or(flags.counted_seeds(arena.scenario(), kDefaultRuns));
-  std::vector<OutputFile> files = open_reports(common);
+  OutputFiles files = open_reports(common);
   std::optional<OutputFile> each;
   if (flags.each) each.emplace(common.open(*flags.each)).write(run_header());
 
@@ -118,7 +118,7 @@ ExitStatus check_study(BalanceFlags& flags) {
   std::uint64_t total = 0;
   for (const SuiteEntry& entry : suite.scenarios) total += seeds_for(entry).size();
   common.files_in_use = suite.files_read;
-  std::vector<OutputFile> files = open_reports(common);
+  OutputFiles files = open_reports(common);
 
   CheckResult result{{}, suite.skipped};
   Progress progress(total, "battle", common.quiet || total == 0);

@@ -9,6 +9,7 @@
 #include "core/version.hpp"
 #include "os/interrupt.hpp"
 #include "os/parallel.hpp"
+#include "scenario/advice.hpp"
 
 namespace skerry {
 namespace {
@@ -114,7 +115,11 @@ Scenario CommonFlags::load(bool needs_battle) {
   ScenarioSource source = changes();
   source.file = scenario;
   source.needs_battle = needs_battle;
-  return load_scenario(source, &files_in_use);
+  Scenario loaded = load_scenario(source, &files_in_use);
+  if (quiet) return loaded;
+  for (const std::string& note : advise(loaded))
+    std::fputs(("note: " + note + '\n').c_str(), stderr);
+  return loaded;
 }
 
 int CommonFlags::threads() const {
@@ -140,20 +145,20 @@ OutputFile CommonFlags::open(const std::string& path) {
   return OutputFile(path);
 }
 
-std::vector<OutputFile> CommonFlags::open_outputs(const std::vector<std::string>& extensions) {
+OutputFiles CommonFlags::open_outputs(const std::vector<std::string>& extensions) {
   for (const std::string& path : outputs) {
     if (std::ranges::find(extensions, extension_of(path)) == extensions.end()) {
       throw InputError(fmt::format("-o {}: the extension picks the format, and must be {}", path,
                                    list_in_words(extensions)));
     }
   }
-  std::vector<OutputFile> files;
+  OutputFiles files;
   files.reserve(outputs.size());
   for (const std::string& path : outputs) files.push_back(open(path));
   return files;
 }
 
-void commit_all(std::vector<OutputFile>& files) {
+void commit_all(OutputFiles& files) {
   for (OutputFile& file : files) file.flush();
   for (OutputFile& file : files) file.commit();
 }

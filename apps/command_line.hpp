@@ -68,13 +68,13 @@ struct CommonFlags {
   OutputFile open(const std::string& path);
 
   /// Opens each -o file, after checking that all have one of the extensions.
-  std::vector<OutputFile> open_outputs(const std::vector<std::string>& extensions);
+  OutputFiles open_outputs(const std::vector<std::string>& extensions);
 
   std::vector<std::filesystem::path> files_in_use;
 };
 
 /// Writes out all the files, and only then puts each in its place.
-void commit_all(std::vector<OutputFile>& files);
+void commit_all(OutputFiles& files);
 
 /// Reads a flag's value as a scenario's field would be read, or throws InputError.
 void assign_flag(std::string_view flag, const std::string& text, const Slot& slot);

@@ -27,7 +27,7 @@ struct Islandgen {
     Scenario scenario = common.load(/*needs_battle=*/false);
     const std::uint64_t seed = scenario.island.seed.value_or(scenario.seed);
     for (std::string& name : common.outputs) name = name_for_seed(name, seed);
-    std::vector<OutputFile> files = common.open_outputs({".png", ".json"});
+    OutputFiles files = common.open_outputs({".png", ".json"});
 
     const Arena arena(std::move(scenario));
     Battle battle(arena);

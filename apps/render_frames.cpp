@@ -56,9 +56,8 @@ struct RenderFrames {
     }
     FrameOutputs outputs;
     for (const std::string& path : common.outputs) {
-      outputs.all.push_back(names_frame_folder(path)
-                                ? open_frame_folder(path)
-                                : open_frame_file(common.open(path), settings));
+      outputs.push_back(names_frame_folder(path) ? open_frame_folder(path)
+                                                 : open_frame_file(common.open(path), settings));
     }
     const Arena arena(std::move(scenario));
     const Film film = shoot_film(arena, settings, outputs, common.threads(), common.quiet);

@@ -37,7 +37,7 @@ struct SimrunFlags {
 // To each -o file, or else to standard output.
 void write_document(CommonFlags& common, const std::vector<std::string>& extensions,
                     const std::function<std::string(bool as_json)>& write) {
-  std::vector<OutputFile> files = common.open_outputs(extensions);
+  OutputFiles files = common.open_outputs(extensions);
   for (OutputFile& file : files) file.write(write(extension_of(file.path()) == ".json"));
   commit_all(files);
   if (files.empty() || common.json) print(write(common.json));
@@ -58,7 +58,7 @@ void fight(SimrunFlags& flags) {
   Battle battle(arena, true);
   battle.start(arena.scenario().seed);
 
-  std::vector<OutputFile> results = common.open_outputs({".json", ".csv", ".md"});
+  OutputFiles results = common.open_outputs({".json", ".csv", ".md"});
   std::optional<OutputFile> events;
   std::optional<OutputFile> trace;
   if (flags.events) events.emplace(common.open(*flags.events)).write(event_lines(battle.world()));

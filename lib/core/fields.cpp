@@ -8,6 +8,7 @@ namespace skerry {
 namespace {
 
 std::string limit_text(double limit) {
+  if (limit < 0) return '-' + limit_text(-limit);
   const bool large_and_whole = limit >= 1000 && std::floor(limit) == limit;
   return large_and_whole ? with_commas(static_cast<std::uint64_t>(limit))
                          : fmt::format("{}", limit);

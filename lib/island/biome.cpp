@@ -29,7 +29,8 @@ void assign_by_climate(Island& island) {
     }
   }
   sort_by_value(marshy, dryness);
-  marshy.resize(std::min(marshy.size(), static_cast<std::size_t>(land_cells * kSwampShare + 0.5F)));
+  marshy.resize(
+      std::min(marshy.size(), static_cast<std::size_t>(std::lround(land_cells * kSwampShare))));
   for (const CellId id : marshy) island.cells[id].biome = Biome::swamp;
 }
 

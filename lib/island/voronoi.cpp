@@ -22,7 +22,7 @@ std::vector<LatticePoint> scatter_sites(int cells, std::uint64_t seed) {
   constexpr double kRowsPerColumn = 1.1547;  // 2 / sqrt(3), as in a honeycomb.
   constexpr double kJitter = 0.34;           // Of the gap between sites.
   Random random(seed, "mesh");
-  const auto rows = static_cast<std::int64_t>(std::sqrt(cells * kRowsPerColumn) + 0.5);
+  const std::int64_t rows = std::lround(std::sqrt(cells * kRowsPerColumn));
   std::vector<LatticePoint> sites;
   sites.reserve(static_cast<std::size_t>(cells));
   for (std::int64_t row = 0; row < rows; ++row) {

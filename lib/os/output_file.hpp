@@ -53,6 +53,19 @@ class OutputFile {
   std::string buffer_;
 };
 
+/// Outputs that are dropped last first, so that after a failure the one which made a folder finds
+/// it empty, and removes it.
+template <class Output>
+class Outputs : public std::vector<Output> {
+ public:
+  Outputs() = default;
+  Outputs(Outputs&&) noexcept = default;
+  ~Outputs() {
+    while (!this->empty()) this->pop_back();
+  }
+};
+using OutputFiles = Outputs<OutputFile>;
+
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
 

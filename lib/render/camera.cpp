@@ -47,7 +47,9 @@ Camera::Camera(CameraKind kind, int width, int height, const World& world, Vec2 
   const Vec2 slack = (map.max - map.center()) - pixels * (0.5F / lens_.scale);
   range_ = {map.center(), map.center()};
   if (kind == CameraKind::follow) {
-    const Vec2 reach{std::max(slack.x, 0.0F), std::max(slack.y, 0.0F)};
+    // It looks a little past the map's edge, or a fight there would be cut off or under the HUD.
+    const auto reach_of = [](float room) { return room > 0 ? room + kFollowedSide / 4 : 0; };
+    const Vec2 reach{reach_of(slack.x), reach_of(slack.y)};
     range_ = {map.center() - reach, map.center() + reach};
   }
   lure_ = map.center();

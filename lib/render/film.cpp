@@ -26,7 +26,7 @@ void draw_frames(const Arena& arena, const Film& film, const FrameOutputs& outpu
   FramePainter painter(battle.world(), settings.hud
                                            ? std::optional(Caption{film.scenario, film.seed})
                                            : std::nullopt);
-  const bool encode = std::ranges::any_of(outputs.all, &FrameOutput::wants_png);
+  const bool encode = std::ranges::any_of(outputs, &FrameOutput::wants_png);
 
   int next = 0;
   run_in_order(threads, [&]() -> Job {
@@ -37,7 +37,7 @@ void draw_frames(const Arena& arena, const Film& film, const FrameOutputs& outpu
       frame->image = painter.paint(snapshot);
       if (encode) frame->png = encode_png(frame->image, PngEffort::fast);
       return [&, frame] {
-        for (const auto& output : outputs.all) output->add(*frame);
+        for (const auto& output : outputs) output->add(*frame);
         progress.advance();
       };
     };
@@ -69,12 +69,12 @@ Film shoot_film(const Arena& arena, const FilmSettings& settings, const FrameOut
   const Rehearsal battle = rehearse(arena, scenario.seed);
   Film film{scenario.name, scenario.seed, settings, battle,
             plan_timeline(settings, battle.duration)};
-  for (const auto& output : outputs.all) output->begin(film.timeline.frames);
+  for (const auto& output : outputs) output->begin(film.timeline.frames);
 
   Progress progress(static_cast<std::uint64_t>(film.timeline.frames), "frame", quiet);
   draw_frames(arena, film, outputs, threads, progress);
-  for (const auto& output : outputs.all) output->finish();
-  for (const auto& output : outputs.all) output->commit();
+  for (const auto& output : outputs) output->finish();
+  for (const auto& output : outputs) output->commit();
   progress.finish();
   return film;
 }

@@ -38,6 +38,11 @@ const VideoFormat* video_format(const std::filesystem::path& path) {
 
 std::vector<std::string> ffmpeg_command(const VideoFormat& format, const FilmSettings& settings,
                                         const std::filesystem::path& target) {
+  // Its delays are hundredths of a second, and players take a delay of one for ten.
+  constexpr double kMostGifFps = 50;
+  if (format.extension == ".gif" && settings.fps > kMostGifFps) {
+    throw InputError(fmt::format("--fps: a GIF plays at most {} frames a second", kMostGifFps));
+  }
   std::istringstream words(
       fmt::format("ffmpeg -v error -nostdin -y -f rawvideo -pixel_format rgb24 -video_size {}x{} "
                   "-framerate {} -i pipe:0 -vf {} -fflags +bitexact {}",

@@ -32,14 +32,7 @@ class FrameOutput {
   virtual void commit() = 0;
 };
 
-struct FrameOutputs {
-  std::vector<std::unique_ptr<FrameOutput>> all;
-
-  /// Last first, so that one which made a folder finds it empty after a failure, and removes it.
-  ~FrameOutputs() {
-    while (!all.empty()) all.pop_back();
-  }
-};
+using FrameOutputs = Outputs<std::unique_ptr<FrameOutput>>;
 
 /// Whether an output's name means a folder. Throws InputError if it is no known kind of file
 /// either.

@@ -70,6 +70,22 @@ Table unit_table(const World& world) {
   return table;
 }
 
+std::string explain_timeout(const World& world, Reason reason, Style style) {
+  std::vector<std::string> waiting;
+  for (const std::uint32_t index : world.waiting_triggers)
+    waiting.push_back(world.rules->triggers[index].name);
+  std::string text;
+  if (reason == Reason::stalemate) {
+    text = fmt::format(
+        "\nNo hit point or zone changed for {} s (stall_limit). An enemy may be out of reach, or a "
+        "long walk away.\n",
+        world.settings().stall_limit.seconds());
+  }
+  if (!waiting.empty())
+    text += "\nTriggers that never fired: " + as_text(list_in_words(waiting, "and"), style) + ".\n";
+  return text;
+}
+
 }  // namespace
 
 void Timeline::add(const World& world) {
@@ -111,6 +127,7 @@ std::string battle_text(const Battle& battle, const Timeline& timeline, Style st
       short_number(metrics[metric_index("margin")]),
       count_of(static_cast<std::uint64_t>(world.tick), "tick"), hash_text(hash_state(world)),
       unit_table(world).render(style), timeline.render(style));
+  if (ending.outcome == Outcome::timeout) text += explain_timeout(world, ending.reason, style);
   for (const std::string& path : list_misplaced(world)) {
     text += fmt::format("\nThe island lacks the terrain of {}, which took the cell most like it.\n",
                         as_text(path, style));

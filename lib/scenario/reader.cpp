@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/numbers.hpp"
+#include "sim/role.hpp"
 
 namespace skerry {
 namespace {
@@ -15,6 +16,8 @@ std::string what_was_found(const Node& node) {
   if (pointed != node.text && parse_number(pointed)) {
     return in_quotes(node.text) + "; a number has no comma, and a point for decimals";
   }
+  if (node.text.ends_with('%'))
+    return in_quotes(node.text) + "; write a share, such as 0.6 for 60%";
   const bool unspaced = node.text.find(':') != std::string::npos;
   return in_quotes(node.text) + (unspaced ? "; a colon needs a space after it" : "");
 }
@@ -67,6 +70,8 @@ void Reader::read_field(const Node::Entry& entry, const Fields& fields,
   std::string hint = suggest(key, keys_of(fields));
   if (const std::string below = find_below(fields, key); !below.empty()) {
     hint = fmt::format("did you mean '{}'?", join_path(record_path, below));
+  } else if (record_path.empty() && builtin_roles().contains(key)) {
+    hint = fmt::format("did you mean 'roles.{}'?", key);
   } else if (key.find('.') != std::string::npos) {
     hint = "dotted paths are for --set; in a file, nest the keys";
   }

@@ -15,7 +15,9 @@ class ReferenceWriter {
   std::string write(const Slot& root) {
     section_for(std::get<RecordSlot>(root.kind), "Top level");
     std::string page;
-    for (std::size_t i = 0; i < sections_.size(); ++i) page += write_section(sections_[i]);
+    // Writing a section adds those that it refers to.
+    for (std::size_t written = 0; written != sections_.size();)
+      page += write_section(sections_[written++]);
     return page;
   }
 
@@ -72,8 +74,8 @@ class ReferenceWriter {
       const Json value = value_of(field.slot);
       std::string shown = inline_yaml(value);
       const bool hide =
-          value.empty() || value == "none" || value == "" || shown.size() > kLongestDefault;
-      shown = hide ? "" : '`' + shown + '`';
+          value.empty() || shown == "none" || shown == R"("")" || shown.size() > kLongestDefault;
+      shown = hide ? "" : fmt::format("`{}`", shown);
       if (field.has(Field::kRequired)) shown = "required";
       const std::string path =
           join_path(&section == &sections_.front() ? "" : section.title, field.key);
@@ -106,9 +108,9 @@ std::string write_builtin_roles() {
   return text;
 }
 
-std::string write_changes(std::string_view kind, NameMap<Changes> table) {
+std::string write_changes(std::string_view kind, const NameMap<Changes>& table) {
   std::string text = fmt::format("\n## Built-in {0}s\n\n| {0} | changes |\n|---|---|\n", kind);
-  for (auto& [name, changes] : table) {
+  for (auto [name, changes] : table) {
     text += fmt::format("| `{}` | `{}` |\n", name, inline_yaml(value_of(slot_of(changes))));
   }
   return text;

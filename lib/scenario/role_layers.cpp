@@ -60,12 +60,11 @@ NameMap<Role> RoleLayers::resolve(Reader& reader) const {
                             return same_name(name, eldest_parent->text);
                           });
 
-    for (auto name = line.rbegin(); name != line.rend(); ++name) {
-      const std::string path = join_path("roles", *name);
-      Role& role = roles[std::string(*name)];
-      if (const Node* parent = find_parent(*name)) role = Role(roles[parent->text]);
-      for (const Node* layer : layers_.find(*name)->second)
-        reader.read(*layer, slot_of(role), path);
+    for (const std::string_view name : std::vector(line.rbegin(), line.rend())) {
+      const std::string path = join_path("roles", name);
+      Role& role = roles[std::string(name)];
+      if (const Node* parent = find_parent(name)) role = Role(roles[parent->text]);
+      for (const Node* layer : layers_.find(name)->second) reader.read(*layer, slot_of(role), path);
     }
     if (is_cycle) {
       std::string chain;

@@ -5,7 +5,7 @@
 namespace skerry {
 
 Fields describe(Bounds& bounds) {
-  constexpr Limits kAny = between(-1e18, 1e18);
+  constexpr Limits kAny = between(-1e15, 1e15);
   auto& [min, max] = bounds;
   return {
       {"min", min, kAny, "The mean must be at least this.", Field::kShorthand},

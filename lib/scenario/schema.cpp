@@ -26,7 +26,8 @@ Json record_schema(const RecordSlot& record) {
     Json schema = schema_of(field.slot);
     if (field.has(Field::kShorthand)) shorthand = schema;
     schema["description"] = field.meaning;
-    if (!value.is_structured() && value != "none" && value != "") schema["default"] = value;
+    const bool is_unset = value == "none" || value == Json(std::string());
+    if (!value.is_structured() && !is_unset) schema["default"] = value;
     properties[std::string(field.key)] = schema;
   }
   const Json map{{"type", "object"}, {"properties", properties}, {"additionalProperties", false}};

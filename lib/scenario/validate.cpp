@@ -54,12 +54,11 @@ class Validator {
            "with no player, a group with `team: squad` must fight for the squad");
     demand(battle_.objective != Objective::capture || !battle_.zones.empty(), "objective",
            "`capture` needs at least one entry in `zones`");
-    demand(
-        battle_.objective != Objective::clear || battle_.camps.count > 0 ||
-            fields_anyone(Team::enemy) || sends_waves,
-        "objective",
-        "`clear` with no enemy is no win; add an enemy group, set camps.count above 0, or choose "
-        "`objective: survive`");
+    demand(battle_.objective != Objective::clear || battle_.camps.count > 0 ||
+               fields_anyone(Team::enemy) || sends_waves,
+           "objective",
+           "`clear` with no enemy is no win; add an enemy group, choose `objective: survive`, or "
+           "set camps.count, which is 0 by default with groups, triggers or a flat island");
   }
 
  private:
@@ -205,17 +204,25 @@ class Validator {
     }
   }
 
-  void check_group(const GroupSettings& group, const std::string& path) {
+  void check_group(const std::string& name, const GroupSettings& group, const std::string& path) {
     demand(!group.at || !group.in, path,
            "takes `at` or `in`, not both; `none` removes an inherited one");
-    demand(group.at || group.in || !group.route.empty(), path,
-           "needs a place: `at: [x, y]` or `in: TERRAIN`");
+    if (!group.at && !group.in && group.route.empty() && !reader_.mistakes().full()) {
+      std::vector<std::string> others = keys_of(battle_.groups);
+      std::erase(others, name);
+      const std::string guess = near_miss(name, others);
+      demand(false, path,
+             "needs a place: `at: [x, y]` or `in: TERRAIN`" +
+                 (guess.empty() ? "" : "; did you mean '" + guess + "'?"));
+    }
     demand(group.route.empty() || group.behavior == Behavior::patrol, path + ".route",
            "only `behavior: patrol` walks a route");
   }
 
   void check_groups_and_zones() {
-    for (const auto& [name, group] : battle_.groups) check_group(group, "groups." + name);
+    for (const auto& [name, group] : battle_.groups) {
+      check_group(name, group, "groups." + name);
+    }
     for (const auto& [name, zone] : battle_.zones) {
       demand(zone.at.has_value() != zone.in.has_value(), "zones." + name,
              "needs either `at` or `in`");
@@ -237,14 +244,15 @@ class Validator {
                                   when.defeated.has_value(), when.captured.has_value()};
       demand(std::ranges::count(conditions, true) == 1 || !reader_.was_given(path + ".when"),
              path + ".when",
-             "needs exactly one of `time`, `camps_cleared`, `defeated` and `captured`");
+             "needs exactly one of `time`, `camps_cleared`, `defeated` and `captured`; `none` "
+             "removes an inherited one");
       demand(trigger.spawn || trigger.recruit || trigger.perk, path,
              "needs `spawn`, `recruit` or `perk`");
       demand(!trigger.recruit || battle_.player, path + ".recruit",
              "with `player: none` there is no squad to join");
       demand(!trigger.spawn || !when.defeated || !same_name(*when.defeated, name),
              path + ".when.defeated", "a trigger cannot wait for the defeat of its own spawn");
-      if (trigger.spawn) check_group(*trigger.spawn, path + ".spawn");
+      if (trigger.spawn) check_group(name, *trigger.spawn, path + ".spawn");
     }
   }
 

@@ -181,6 +181,11 @@ std::optional<SyntaxFault> YamlText::diagnose(std::size_t offset) const {
     const std::size_t key = line_starts_[index] + hash;
     return SyntaxFault{key, "color: " + explain_missing_value(key, "color")};
   }
+  if (text_[offset] == ':') {
+    return SyntaxFault{offset,
+                       "a colon out of place: put text that holds one in quotes, or line this key "
+                       "up with its neighbours"};
+  }
   if (text_[offset] == '*') {
     return SyntaxFault{offset, R"(an alias to no anchor; to multiply, put it in quotes: "*2")"};
   }
@@ -191,7 +196,7 @@ std::string YamlText::explain_missing_value(std::size_t offset, std::string_view
   const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
   if (offset >= 2 && is_digit(text_[offset]) && text_[offset - 1] == ',' &&
       is_digit(text_[offset - 2])) {
-    return "a decimal comma splits this number in two; write it with a point, as in 0.5";
+    return "a thousands or decimal comma splits this number in two; write 1000, or 0.5";
   }
   if (key.find(':') != kNowhere) return "a colon needs a space after it";
   const std::size_t value = text_.find_first_not_of(": ", offset + key.size());

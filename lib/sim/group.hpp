@@ -43,7 +43,7 @@ struct Group {
   UnitId intruder = kNone;  ///< One who is near enough to keep it awake.
   double nearest_mark = 0;
 
-  bool can_sleep() const { return behavior == Behavior::camp || behavior == Behavior::ambush; }
+  bool can_sleep() const { return skerry::can_sleep(behavior); }
   bool is_hidden() const { return behavior == Behavior::ambush && status == Status::asleep; }
   bool is_fielded() const { return status == Status::asleep || status == Status::awake; }
   bool is_among(const GroupChoice& choice, GroupId own_id) const {

@@ -29,6 +29,10 @@ inline constexpr auto kBehaviorNames =
     std::to_array<std::string_view>({"camp", "ambush", "patrol", "territory", "charge", "hold"});
 constexpr Names names_of(Behavior /*unused*/) { return kBehaviorNames; }
 
+constexpr bool can_sleep(Behavior behavior) {
+  return behavior == Behavior::camp || behavior == Behavior::ambush;
+}
+
 enum class Tactic : std::uint8_t { swarm, leader };
 inline constexpr auto kTacticNames = std::to_array<std::string_view>({"swarm", "leader"});
 constexpr Names names_of(Tactic /*unused*/) { return kTacticNames; }

@@ -64,7 +64,7 @@ Placement place_in_terrain(const Island& island, Terrain terrain, std::uint64_t 
 std::vector<Point2> plan_patrol(const Island& island, const GroupSettings& settings,
                                 const Group& group) {
   std::vector<Point2> stops;
-  for (const Position& stop : settings.route) stops.push_back(stop.point());
+  std::ranges::transform(settings.route, std::back_inserter(stops), &Position::point);
   if (stops.empty()) {
     constexpr int kStops = 5;
     const float first = Random(island.seed, "patrol", group.key).unit();

@@ -42,7 +42,7 @@ Fields describe(PerkSettings& perk) {
   return {
       {"active", active, "Whether it is held from the start.", Field::kShorthand},
       {"set", set,
-       "Changes by `ROLE.FIELD`, or by `FIELD` for every role: a value, \"*x\", \"+x\" or \"-x\"."},
+       R"(Changes by `ROLE.FIELD`, or `FIELD` for every role: a value, "*x", "+x" or "-x".)"},
   };
 }
 
@@ -69,8 +69,7 @@ Fields describe(BattleSettings& settings) {
       {"command", command, name_in(Refers::command), "The command that the squad starts under."},
       {"abilities", abilities, "The numbers of the player's abilities."},
       {"commands", commands,
-       "What each command changes in every squad member, by field: a value, \"*x\", \"+x\" or "
-       "\"-x\"."},
+       R"(Changes to every squad member, by field: a value, "*x", "+x" or "-x".)"},
       {"perks", perks, "Changes to the roles of the squad's team; `true` holds a built-in one."},
       {"camps", camps, "The enemy camps that are generated with the island."},
       {"groups", groups, "Units that the scenario places, on either team."},

@@ -28,8 +28,8 @@ std::string fault_in_cells(const Island& island) {
   for (CellId id = 0; id < mesh.cell_count(); ++id) {
     const Cell& cell = island.cells[id];
     if (cell.ocean != ocean[id]) return "water joined to the edge is not the ocean";
-    if (!(cell.elevation >= 0 && cell.elevation <= 1)) return "elevation is out of range";
-    if (!(cell.moisture >= 0 && cell.moisture <= 1)) return "moisture is out of range";
+    if (!kShare.allow(cell.elevation)) return "elevation is out of range";
+    if (!kShare.allow(cell.moisture)) return "moisture is out of range";
     if (cell.water != (cell.biome == Biome::ocean || cell.biome == Biome::lake))
       return "a wrong biome";
     bool beside_ocean = false;

@@ -7,7 +7,9 @@ TEST_CASE("a command that fails says why, has the right status, and leaves nothi
   const auto [command, status, cause] = GENERATE(table<std::string, int, std::string>({
       {"simrun missing.yaml -o new/r.json", 2, "cannot read missing.yaml: No such file"},
       {"simrun .", 2, "Is a directory"},
-      {"simrun --sed 1", 2, "did you mean '--seed'?"},
+      {"simrun --sead 1", 2, "did you mean '--seed'?"},
+      {"simrun -o new/a.json -o new/b.csv -o s.yaml/c.md", 3, "s.yaml"},
+      {"render-frames s.yaml --fps 60 -o new/a.gif", 2, "at most 50 frames a second"},
       {"simrun --seed -1", 2, "--seed: expected a whole number from 0"},
       {"simrun --seed 18446744073709551616", 2, "--seed: expected"},
       {"simrun -j 0", 2, "-j: expected a whole number from 1"},

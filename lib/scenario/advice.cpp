@@ -1,0 +1,159 @@
+#include "scenario/advice.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "sim/rulebook.hpp"
+
+namespace skerry {
+namespace {
+
+using Advice = std::vector<std::string>;
+using Fielded = PerTeam<std::set<RoleId>>;
+
+Fielded find_fielded_roles(const Rulebook& rules) {
+  const BattleSettings& settings = rules.settings;
+  Fielded fielded;
+  const auto add = [&](Team team, const HeadCount& units) {
+    for (const auto& [name, count] : units.by_role) {
+      if (count > 0) fielded[team].insert(rules.find_role(name));
+    }
+  };
+  if (settings.player) {
+    fielded[Team::squad].insert(rules.find_role(kPlayerRole));
+    add(Team::squad, settings.squad);
+  }
+  if (settings.camps.count > 0) add(Team::enemy, settings.camps.mix);
+  for (const GroupBlueprint& group : rules.groups) add(group.settings.team, group.settings.units);
+  for (const Trigger& trigger : rules.triggers) {
+    if (trigger.recruit != kNone) fielded[Team::squad].insert(trigger.recruit);
+  }
+  for (std::set<RoleId>& team : fielded.values) {
+    for (const RoleId id : std::set(team)) {
+      if (rules.roles[id].raises != kNone) team.insert(rules.roles[id].raises);
+    }
+  }
+  return fielded;
+}
+
+void advise_on_role(const RoleEntry& entry, const RoleEntry* largest_opponent, Advice& advice) {
+  const Role& role = entry.role;
+  if (role.attack == Attack::heal) {
+    if (role.heal == 0)
+      advice.push_back(fmt::format("roles.{}.heal is 0, so it heals nothing", entry.name));
+    return;
+  }
+  const double flight = role.projectile_speed * role.projectile_life.seconds();
+  if (role.is_ranged() && flight < role.standoff()) {
+    advice.push_back(
+        fmt::format("{}'s projectiles fly {:.3g} (projectile_speed x projectile_life), but it "
+                    "shoots from {:.3g}",
+                    entry.name, flight, role.standoff()));
+  }
+  if (largest_opponent == nullptr || role.damage == 0) return;
+  const float contact = role.radius + largest_opponent->role.radius;
+  if (role.range < contact * 0.9999F) {
+    advice.push_back(
+        fmt::format("{} can hardly reach {}: range is from centre to centre, and {} is less than "
+                    "their two radii, {:.3g}",
+                    entry.name, largest_opponent->name, role.range, contact));
+  }
+}
+
+void advise_on_roles(const Rulebook& rules, const Fielded& fielded, Advice& advice) {
+  for (const Team team : kTeams) {
+    const std::set<RoleId>& opponents = fielded[opponent_of(team)];
+    const auto largest = std::ranges::max_element(
+        opponents, {}, [&](RoleId id) { return rules.roles[id].role.radius; });
+    for (const RoleId id : fielded[team]) {
+      advise_on_role(rules.roles[id], largest == opponents.end() ? nullptr : &rules.roles[*largest],
+                     advice);
+    }
+  }
+  for (const Perk& perk : rules.perks) {
+    const bool reaches_anyone = std::ranges::any_of(perk.changes, [&](const auto& change) {
+      return fielded[Team::squad].contains(change.first);
+    });
+    if (perk.held_from_start && !reaches_anyone) {
+      advice.push_back(
+          fmt::format("perks.{} changes no role that fights on the squad's team", perk.name));
+    }
+  }
+}
+
+void advise_on_player(const BattleSettings& settings, Advice& advice) {
+  if (!settings.player) return;
+  const std::vector<ScriptStep>& script = settings.player->script;
+  if (!script.empty() && settings.player->pilot != PilotKind::script) {
+    advice.emplace_back("player.script is followed only with `pilot: script`");
+  }
+  for (const std::string& name : keys_of(settings.commands)) {
+    const bool scripted = std::ranges::any_of(
+        script, [&](const ScriptStep& step) { return same_name(step.command.value_or(""), name); });
+    if (builtin_commands().contains(name) || scripted || same_name(settings.command, name))
+      continue;
+    const std::string guess = near_miss(name, keys_of(builtin_commands()));
+    advice.push_back(fmt::format("commands.{} is new, and is never given{}", name,
+                                 guess.empty() ? "" : "; did you mean '" + guess + "'?"));
+  }
+}
+
+void advise_on_paint(const IslandSettings& island, Advice& advice) {
+  const Box map{{0, 0}, Position{{island.size, island.size}}.point()};
+  for (std::size_t i = 0; i < island.paint.size(); ++i) {
+    const Paint& paint = island.paint[i];
+    const auto numbers =
+        paint.circle ? std::span<const double>(paint.circle->numbers) : paint.rect.value().numbers;
+    Point2 middle = Position{{numbers[0], numbers[1]}}.point();
+    if (paint.rect) middle = mix(middle, Position{{numbers[2], numbers[3]}}.point(), 0.5F);
+    if (paint.covers(map.clamp(middle))) continue;
+    advice.push_back(
+        fmt::format("island.paint[{}] lies off the map, which goes from 0 to {}", i, island.size));
+  }
+}
+
+// Follows the chain of spawns that a trigger waits for, to see whether it comes back round.
+bool waits_for_itself(const Rulebook& rules, const Trigger& first) {
+  const Trigger* trigger = &first;
+  for (std::size_t links = 0; links < rules.triggers.size() && trigger->defeated; ++links) {
+    const GroupId awaited = trigger->defeated->group;
+    const auto spawner = std::ranges::find(rules.triggers, awaited, &Trigger::spawn);
+    if (awaited == kNone || spawner == rules.triggers.end()) return false;
+    trigger = &*spawner;
+    if (trigger == &first) return true;
+  }
+  return false;
+}
+
+void advise_on_triggers(const Rulebook& rules, Advice& advice) {
+  const long camps =
+      rules.settings.camps.count.value_or(0) +
+      std::ranges::count_if(rules.groups, [](const GroupBlueprint& group) {
+        return group.settings.team == Team::enemy && can_sleep(group.settings.behavior);
+      });
+  for (const Trigger& trigger : rules.triggers) {
+    std::string cause;
+    if (trigger.tick > rules.last_tick) cause = "its time is past time_limit";
+    if (trigger.camps_cleared > camps)
+      cause = fmt::format("there are at most {} camps and ambushes to clear", camps);
+    if (waits_for_itself(rules, trigger))
+      cause = "it waits for the defeat of a spawn that waits for its own";
+    if (!cause.empty())
+      advice.push_back(fmt::format("triggers.{} can never fire: {}", trigger.name, cause));
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> advise(const Scenario& scenario) {
+  const Rulebook rules(scenario.battle);
+  Advice advice;
+  advise_on_roles(rules, find_fielded_roles(rules), advice);
+  advise_on_player(rules.settings, advice);
+  advise_on_paint(scenario.island, advice);
+  advise_on_triggers(rules, advice);
+  return advice;
+}
+
+}  // namespace skerry

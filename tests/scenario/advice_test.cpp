@@ -1,0 +1,47 @@
+#include "scenario/advice.hpp"
+
+#include "scenario/load.hpp"
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+#include "support/scenarios.hpp"
+
+namespace skerry {
+
+TEST_CASE("what is valid but probably unmeant gets one note") {
+  const auto [yaml, note] = GENERATE(table<std::string, std::string>({
+      {"roles: {enemy_ranged: {radius: 0.011}}", "melee can hardly reach enemy_ranged"},
+      {"roles: {archer: {projectile_speed: 0.01}}", "archer's projectiles fly 0.02"},
+      {"{roles: {medic: {attack: heal}}, squad: {medic: 1}}", "roles.medic.heal is 0"},
+      {"perks: {p: {set: {enemy_melee.hp: 1}}}", "perks.p changes no role"},
+      {"player: {script: [{time: 0, keys: w}]}", "only with `pilot: script`"},
+      {"commands: {spred: {speed: 1}}", "did you mean 'spread'?"},
+      {"island: {paint: [{circle: [500, 500, 50], water: true}]}", "off the map"},
+      {"{camps: {count: 2}, triggers: {t: {when: {camps_cleared: 3}, perk: rally}}}", "at most 2"},
+      {"{camps: {count: 2}, triggers: {t: {when: {time: 900}, perk: rally}}}", "past time_limit"},
+  }));
+  const std::vector<std::string> advice = advise(scenario_from(yaml));
+  CAPTURE(yaml, advice);
+  REQUIRE(advice.size() == 1);
+  CHECK_THAT(advice.front(), has_text(note));
+}
+
+TEST_CASE("triggers that wait for each other get a note each") {
+  const std::vector<std::string> advice = advise(scenario_from(R"(
+objective: survive
+triggers:
+  a: {when: {defeated: b}, spawn: {at: [0, 0], units: {mage: 1}}}
+  b: {when: {defeated: a}, spawn: {at: [0, 0], units: {mage: 1}}}
+)"));
+  REQUIRE(advice.size() == 2);
+  CHECK_THAT(advice.front(), has_text("triggers.a can never fire"));
+}
+
+TEST_CASE("the shipped scenarios need no notes") {
+  for (const auto& entry : std::filesystem::directory_iterator(source_path("configs"))) {
+    if (entry.path().extension() != ".yaml") continue;
+    CAPTURE(entry.path());
+    CHECK(advise(load_scenario({entry.path(), {}, {}, false})) == std::vector<std::string>{});
+  }
+}
+
+}  // namespace skerry
