@@ -23,7 +23,7 @@ triggers:
   experience: {when: {defeated: crypt}, perk: veterans}
   giant:
     when: {defeated: crypt}
-    spawn: {in: mountain, behavior: territory, units: {mountain_boss: 1, enemy_heavy: 2, enemy_ranged: 4}}
+    spawn: {in: mountain, behavior: territory, units: {mountain_boss: 1, enemy_heavy: 2, enemy_ranged: 6}}
 
 targets: [crypt, giant]
 
