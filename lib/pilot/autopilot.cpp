@@ -44,8 +44,10 @@ Autopilot::Situation Autopilot::survey(const World& world) const {
     include(member);
     situation.has_fighters |= role.attack != Attack::heal && member.state != State::retreat;
     if (member.speed > 0) situation.slowest_speed = std::min(situation.slowest_speed, member.speed);
-    situation.worst_lag_squared =
-        std::max(situation.worst_lag_squared, distance_squared(member.position, member.post));
+    // One beside the player is no straggler, even if a crowded ring keeps it from its slot.
+    const float lag_squared = std::min(distance_squared(member.position, member.post),
+                                       distance_squared(member.position, player.position));
+    situation.worst_lag_squared = std::max(situation.worst_lag_squared, lag_squared);
   }
   return situation;
 }

@@ -47,5 +47,20 @@ groups:
   CHECK(battle.run_to_end().metric("enemies_alive") == 0);
 }
 
+TEST_CASE("The careful pilot does not wait for a member who is beside it") {
+  // The member stays where it starts, 0.1 ahead. It is 0.06 from its slot once the player is at
+  // x = 0.26, and by then the player is nearer to it than that.
+  TestBattle battle(R"(
+island: {shape: flat}
+player: {at: [0.2, 0.5]}
+squad: {melee: 1}
+roles:
+  melee: {offset: [0.1, 0.025], steering: {follow: 0, cohesion: 0, alignment: 0}}
+groups:
+  camp: {at: [0.9, 0.5], spawn_radius: 0, units: {enemy_melee: 1}}
+)");
+  CHECK(battle.run_seconds(3).unit(0).position.x > 0.34F);
+}
+
 }  // namespace
 }  // namespace skerry
