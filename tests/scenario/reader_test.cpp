@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "scenario/dump.hpp"
 #include "support/catch.hpp"
 #include "support/scenarios.hpp"
@@ -135,9 +137,8 @@ TEST_CASE("all the mistakes of a file are reported at once, in order") {
 TEST_CASE("each limit is refused by name") {
   std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
   for (int level = 1; level < 12; ++level) {
-    const std::string name = "a" + std::to_string(level);
-    laughs +=
-        name + ": &" + name + " [" + repeated("*a" + std::to_string(level - 1) + ", ", 10) + "]\n";
+    const std::string aliases = repeated(fmt::format("*a{}, ", level - 1), 10);
+    laughs += fmt::format("a{0}: &a{0} [{1}]\n", level, aliases);
   }
   CHECK_THAT(refusal_of(laughs), has_text("200,000 nodes"));
   CHECK_THAT(refusal_of("targets: [" + repeated("1,", 1'000'000) + "]"), has_text("200,000 nodes"));
