@@ -10,7 +10,7 @@ island:
     - {circle: [0.68, 0.36, 0.09], biome: deciduous_forest}
     - {circle: [0.6, 0.72, 0.11], biome: subtropical_desert}  # Sand drains stamina.
 
-player: {at: [0.2, 0.5], ability: burst}
+player: {at: [0.2, 0.5]}
 squad: {melee: 3, archer: 2, mage: 1}  # With no healer, every wound lasts.
 formation: line
 
@@ -22,7 +22,7 @@ zones:
 groups:
   millers: {at: [0.38, 0.36], units: {enemy_melee: 4, enemy_ranged: 2}}
   woodsmen: {in: forest, units: {enemy_melee: 4, enemy_ranged: 2}}
-  quarrymen: {at: [0.6, 0.72], units: {enemy_heavy: 2, enemy_ranged: 2}}
+  quarrymen: {at: [0.6, 0.72], units: {enemy_heavy: 2, enemy_ranged: 3}}
 
 triggers:
   counterattack:

@@ -62,14 +62,19 @@ Vec2 approach(const World& world, const Unit& foe, Navigator& navigator) {
 
 Vec2 keep_away(const World& world, const Unit& foe, Point2 center) {
   constexpr float kMargin = 0.025F;
-  constexpr float kCircleRadius = 0.1F;
+  constexpr float kCircleRadius = 0.08F;
   const Point2 position = the_player(world).position;
-  if (distance(position, foe.position) >= foe.footing.range + kMargin) return {};
-  const Vec2 away = normalized(position - foe.position);
   const Vec2 outward = position - center;
-  if (length(outward) < kCircleRadius || dot(away, outward) < 0) return away;
-  const Vec2 round = normalized({-outward.y, outward.x});
-  return dot(away, round) >= 0 ? round : -round;
+  // Chasers cut across a circle, so there the player needs a longer lead.
+  const float turn = smoothstep(kCircleRadius / 2, kCircleRadius, length(outward));
+  if (distance(position, foe.position) >= foe.footing.range + kMargin * (1 + turn)) return {};
+  const Vec2 away = normalized(position - foe.position);
+  const Vec2 out = normalized(outward);
+  const float escape = dot(away, out);
+  if (escape <= 0) return away;
+  // It keeps to the way it was going, since turning back would run it into the rest of them.
+  const Vec2 round = rotated(out, {0, cross(out, away + world.squad.facing) >= 0 ? 1.0F : -1.0F});
+  return normalized(away + (round - out) * (escape * turn));
 }
 
 bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move) {

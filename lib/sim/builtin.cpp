@@ -68,7 +68,7 @@ void add_enemy_roles(NameMap<Role>& roles) {
   };
   add({"enemy_melee", 0x8f1d21, 60, 0.05F, strike, 10, 0.015F, 1.0});
   add({"enemy_ranged", 0x5b2a86, 40, 0.04F, shot, 8, 0.06F, 1.5});
-  Role& heavy = add({"enemy_heavy", 0x4a4f5a, 120, 0.045F, strike, 16, 0.018F, 1.4});
+  Role& heavy = add({"enemy_heavy", 0x4a4f5a, 120, 0.055F, strike, 14, 0.018F, 1.4});
   Role& mage = add({"enemy_mage", 0xb8338f, 45, 0.04F, blast, 18, 0.07F, 3.0});
   Role& boss = add({"mountain_boss", 0x7a4a22, 900, 0.035F, slam, 30, 0.025F, 2.0});
   Role& necromancer = add({"necromancer", 0x145c52, 220, 0.04F, shot, 10, 0.07F, 1.5});

@@ -17,7 +17,11 @@ TEST_CASE("The careful pilot's commands help") {
     check_positive(gain_from_commands("{enemy_mage: 4, enemy_melee: 3}"));
   }
   SECTION("against a necromancer") {
+    check_positive(gain_from_commands("{necromancer: 1, enemy_melee: 7}"));
     check_positive(gain_from_commands("{necromancer: 1, enemy_melee: 4, enemy_ranged: 2}"));
+  }
+  SECTION("when the player falls back under fire") {
+    check_positive(gain_from_commands("{enemy_melee: 6, enemy_ranged: 7}"));
   }
 }
 

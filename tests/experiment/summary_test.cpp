@@ -74,8 +74,8 @@ TEST_CASE("a batch warns when its runs are all one run") {
 }
 
 TEST_CASE("a seed without room for a camp is listed and left out, unless all are") {
-  const Arena cramped(scenario_from(
-      "{time_limit: 1, island: {cells: 256}, camps: {min_elevation: 0.55}}"));
+  const Arena cramped(
+      scenario_from("{time_limit: 1, island: {cells: 256}, camps: {min_elevation: 0.55}}"));
   std::vector<std::uint64_t> empty;
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {
     if (cramped.island_for(seed)->camps.empty()) empty.push_back(seed);
