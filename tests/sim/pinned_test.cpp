@@ -1,0 +1,47 @@
+// The only expected values that come from the program's own output. A commit that changes one says
+// why. Each hash has a number beside it, so that a failure hints at what moved.
+#include "core/numbers.hpp"
+#include "scenario/load.hpp"
+#include "sim/kernels.hpp"
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+#include "support/scenarios.hpp"
+
+namespace skerry {
+
+TEST_CASE("islands keep their pinned hashes") {
+  const auto [shape, camps, hash] = GENERATE(table<std::string, int, std::string>({
+      {"round", 12, "d47dba4ffdc5ef47"},
+      {"square", 13, "62f49abfb60a7d3c"},
+      {"archipelago", 6, "6f27280f1ea74f20"},
+  }));
+  const auto island = Arena(scenario_from("island: {shape: " + shape + "}")).island_for(1);
+  CAPTURE(shape);
+  CHECK(std::ssize(island->camps) == camps);
+  CHECK(hash_text(hash_island(*island)) == hash);
+}
+
+TEST_CASE("battles keep their pinned hashes, at every vector width") {
+  const auto [file, change, unit_steps, hash] =
+      GENERATE(table<std::string, std::string, unsigned, std::string>({
+          {"configs/default-island.yaml", "seed=1", 62349, "059e52b4fa456d5a"},
+          {"configs/campaign.yaml", "seed=1", 123256, "57817a23a81cebdd"},
+          {"configs/patrol.yaml", "seed=1", 18897, "862afaaab37e790e"},
+          {"tests/bench/units-70.yaml", "seed=1", 25513, "a9c7ee7a2a38d591"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298582, "26d94e8a8aa3cca9"},
+          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "1394347f5cc441e4"},
+      }));
+  const Arena arena(load_scenario({source_path(file), {change}, {}}));
+  for (const std::string& target : vector_targets()) {
+    force_vector_target(target);
+    Battle battle(arena);
+    battle.start(1);
+    battle.finish();
+    force_vector_target("");
+    CAPTURE(file, target);
+    CHECK(battle.world().unit_steps == unit_steps);
+    CHECK(hash_text(hash_state(battle.world())) == hash);
+  }
+}
+
+}  // namespace skerry
