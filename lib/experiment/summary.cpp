@@ -103,6 +103,8 @@ class Summarizer {
   void add(const RunResult& run) {
     if (!run.ending) return summary_.skipped_seeds.push_back(run.seed);
     ++summary_.runs;
+    if (run.ending->outcome == Outcome::timeout && !summary_.timeout_seed)
+      summary_.timeout_seed = run.seed;
     ++summary_.outcomes[static_cast<std::size_t>(run.ending->outcome)];
     ++summary_.reasons[static_cast<std::size_t>(run.ending->reason)];
     for (const std::string& path : run.misplaced) ++summary_.misplaced[path];

@@ -45,7 +45,8 @@ struct Summary {
   std::uint64_t best_seed = 0;
   std::uint64_t median_seed = 0;
   std::uint64_t worst_seed = 0;
-  std::vector<std::uint64_t> skipped_seeds;  ///< Their islands left nobody to fight.
+  std::optional<std::uint64_t> timeout_seed;  ///< The first, if any.
+  std::vector<std::uint64_t> skipped_seeds;   ///< Their islands left nobody to fight.
   std::map<std::string, std::uint64_t> misplaced;
   std::vector<std::string> warnings;
 };

@@ -46,7 +46,9 @@ void draw_zone(Canvas& canvas, const View& view, const Zone& zone,
     canvas.arc(center, radius, 4.5F * ui, share, {zone_color(zone.claimant)});
   }
   const float size = 12 * ui;
-  draw_text(canvas, center, shortened(zone.name, size, 14 * size),
+  // Above the zone, since a group often stands in the middle of it.
+  const Vec2 above{0, -zone.radius * view.scale - size};
+  draw_text(canvas, center + above, shortened(zone.name, size, 14 * size),
             {size, {color}, Align::center, true});
 }
 

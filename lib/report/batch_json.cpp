@@ -37,6 +37,10 @@ Json summary_object(const Summary& summary) {
     Json& table = role.team ? by_team[std::string(name_of(*role.team))] : roles;
     table[role.name] = figures_json(role.figures);
   }
+  Json examples{{"best", std::to_string(summary.best_seed)},
+                {"median", std::to_string(summary.median_seed)},
+                {"worst", std::to_string(summary.worst_seed)}};
+  if (summary.timeout_seed) examples["timeout"] = std::to_string(*summary.timeout_seed);
   Json skipped = Json::array();
   for (const std::uint64_t seed : summary.skipped_seeds) skipped.push_back(std::to_string(seed));
   return {{"format", kFormatVersion},
@@ -51,10 +55,7 @@ Json summary_object(const Summary& summary) {
           {"metrics", figures_json(summary.figures)},
           {"roles", roles},
           {"roles_by_team", by_team},
-          {"examples",
-           {{"best", std::to_string(summary.best_seed)},
-            {"median", std::to_string(summary.median_seed)},
-            {"worst", std::to_string(summary.worst_seed)}}},
+          {"examples", examples},
           {"skipped_seeds", skipped},
           {"misplaced", summary.misplaced},
           {"warnings", summary.warnings}};

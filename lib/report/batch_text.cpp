@@ -65,8 +65,11 @@ std::string summary_text(const Summary& summary, Style style) {
       as_text(mean_text(wins), style), count_of(summary.runs, "battle"),
       as_text(interval_text(wins.estimate, true), style), figure_table(summary).render(style),
       role_table(summary).render(style));
-  text += fmt::format("Seeds to watch: best {}, median {}, worst {}. Hash {}.\n", summary.best_seed,
-                      summary.median_seed, summary.worst_seed, hash_text(summary.hash));
+  const std::string timeout =
+      summary.timeout_seed ? fmt::format(", a timeout {}", *summary.timeout_seed) : "";
+  text +=
+      fmt::format("Seeds to watch: best {}, median {}, worst {}{}. Hash {}.\n", summary.best_seed,
+                  summary.median_seed, summary.worst_seed, timeout, hash_text(summary.hash));
   for (const std::string& warning : summary.warnings)
     text += "\nNote: " + as_text(warning, style) + '\n';
   return text;

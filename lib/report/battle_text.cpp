@@ -113,6 +113,7 @@ std::string Timeline::render(Style style) const {
       table.add({"", fmt::format("({} more; see --events)", shown.size() - kMostRows)});
     }
   }
+  if (shown.size() < entries_.size()) table.add({"", "(without wakings and the deaths in groups)"});
   return table.render(style);
 }
 

@@ -73,6 +73,13 @@ TEST_CASE("a batch warns when its runs are all one run") {
   CHECK_THAT(summary.warnings.at(0), has_text("Only 1 of the 10 runs differ"));
 }
 
+TEST_CASE("a batch names a seed that timed out, and simrun's table says why it did") {
+  const Arena arena(scenario_from(read_bytes(source_path("tests/cases/stalemate.yaml"))));
+  CHECK(summarize_batch(arena, Seeds(4, 2), 1).timeout_seed == 4);
+  CHECK_THAT(Sandbox().run(R"(simrun "$SOURCE/tests/cases/stalemate.yaml")").out,
+             has_text("120 s (stall_limit)"));
+}
+
 TEST_CASE("a seed without room for a camp is listed and left out, unless all are") {
   const Arena cramped(
       scenario_from("{time_limit: 1, island: {cells: 256}, camps: {min_elevation: 0.55}}"));
