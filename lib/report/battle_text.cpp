@@ -72,6 +72,7 @@ Table unit_table(const World& world) {
 
 std::string explain_timeout(const World& world, Reason reason, Style style) {
   std::vector<std::string> waiting;
+  waiting.reserve(world.waiting_triggers.size());
   for (const std::uint32_t index : world.waiting_triggers)
     waiting.push_back(world.rules->triggers[index].name);
   std::string text;

@@ -14,7 +14,7 @@ bool can_reach(const World& world, const Unit& unit, UnitId id) {
 }
 
 // The one that it is going for, if that is in range; else the best of those who are.
-UnitId choose_victim(const World& world, const Unit& unit, const Role& role) {
+UnitId choose_victim(World& world, const Unit& unit, const Role& role) {
   const bool reaches_target = can_reach(world, unit, unit.target);
   if (role.attack == Attack::heal) {
     return reaches_target ? unit.target : pick_patient(world, unit, unit.footing.range);

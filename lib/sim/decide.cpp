@@ -20,8 +20,7 @@ struct Senses {
 };
 
 // `clump` is costly and matters only at the moment of an attack, so *attack* works it out.
-UnitId preferred_opponent(const World& world, const Unit& unit, const Role& role,
-                          const Senses& senses) {
+UnitId preferred_opponent(World& world, const Unit& unit, const Role& role, const Senses& senses) {
   if (unit.duty == Duty::player && world.squad.focus != kNone) return world.squad.focus;
   if (unit.duty == Duty::squad && role.obeys_focus) {
     const UnitId focus = world.units[world.squad.player].target;

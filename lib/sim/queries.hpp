@@ -76,7 +76,7 @@ struct Best {
 };
 
 /// The opponent within a radius that a way of targeting picks, or none.
-UnitId pick_opponent(const World& world, const Unit& unit, Targeting targeting, float radius);
+UnitId pick_opponent(World& world, const Unit& unit, Targeting targeting, float radius);
 
 /// The ally within a radius, or the healer itself, with the lowest share of its health, if that is
 /// under the healer's `heal_until`.

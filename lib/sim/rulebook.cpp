@@ -1,6 +1,9 @@
 #include "sim/rulebook.hpp"
 
+#include <numeric>
+
 #include "core/hash.hpp"
+#include "core/lists.hpp"
 
 namespace skerry {
 namespace {
@@ -12,13 +15,24 @@ std::uint32_t index_of(const std::vector<Entry>& table, std::string_view name) {
   return found == table.end() ? kNone : static_cast<std::uint32_t>(found - table.begin());
 }
 
-bool is_or_extends(const NameMap<Role>& roles, std::string_view name, std::string_view ancestor) {
-  while (!same_name(name, ancestor)) {
-    const std::optional<std::string>& parent = roles.find(name)->second.extends;
-    if (!parent) return false;
-    name = *parent;
+// A role and all that extend it, at any remove; every role if none is named.
+std::vector<RoleId> family_of(const Rulebook& rules, const Lists<RoleId>& children,
+                              std::string_view name) {
+  std::vector<RoleId> family(name.empty() ? rules.roles.size() : 1);
+  std::iota(family.begin(), family.end(), name.empty() ? 0 : rules.find_role(name));
+  for (std::size_t next = 0; !name.empty() && next < family.size(); ++next) {
+    std::ranges::copy(children[family[next]], std::back_inserter(family));
   }
-  return true;
+  return family;
+}
+
+Lists<RoleId> children_by_role(const Rulebook& rules) {
+  std::vector<std::pair<RoleId, RoleId>> links;
+  for (RoleId id = 0; id < rules.roles.size(); ++id) {
+    if (const auto& parent = rules.roles[id].role.extends)
+      links.emplace_back(rules.find_role(*parent), id);
+  }
+  return {rules.roles.size(), links};
 }
 
 void list_roles(Rulebook& rules) {
@@ -41,17 +55,15 @@ void list_commands(Rulebook& rules) {
 
 void list_perks(Rulebook& rules) {
   const BattleSettings& settings = rules.settings;
+  const Lists<RoleId> children = children_by_role(rules);
   for (const auto& [name, changes] : all_perks(settings)) {
     const auto stated = settings.perks.find(name);
     Perk perk{name, stated != settings.perks.end() && stated->second.active, {}};
     for (const auto& [path, value] : changes.by_path) {
       const auto [role, field] = split_perk_path(path, settings.roles);
       const RoleChange change = parse_role_change(field, value);
-      for (RoleId id = 0; id < rules.roles.size(); ++id) {
-        if (role.empty() || is_or_extends(settings.roles, rules.roles[id].name, role)) {
-          perk.changes.emplace_back(id, change);
-        }
-      }
+      for (const RoleId id : family_of(rules, children, role))
+        perk.changes.emplace_back(id, change);
     }
     rules.perks.push_back(std::move(perk));
   }

@@ -143,6 +143,7 @@ void reset_keeping_buffers(World& world) {
   World fresh;
   fresh.scratch = std::move(world.scratch);
   fresh.scratch.paths.forget();
+  fresh.scratch.blast_counts.clear();
   const auto reuse = [](auto& old_buffer, auto& new_buffer) {
     old_buffer.clear();
     old_buffer.swap(new_buffer);

@@ -107,6 +107,13 @@ struct Watch {
   PerTeam<double> sleeper_marks;  ///< From that team's sleepers to their nearest opponent.
 };
 
+/// How many a blast on one unit would catch, as of one tick.
+struct BlastCount {
+  Tick tick = 0;
+  float radius = 0;
+  int count = 0;
+};
+
 /// Buffers that hold nothing from one tick to the next, apart from their capacity and caches.
 struct Scratch {
   PerTeam<Crowd> crowds;
@@ -115,6 +122,7 @@ struct Scratch {
   std::vector<Hit> heals;
   std::vector<UnitId> fallen;
   std::vector<UnitId> intruders;
+  std::vector<BlastCount> blast_counts;  ///< By unit.
   PathFinder paths;
 };
 

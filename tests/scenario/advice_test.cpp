@@ -39,8 +39,9 @@ triggers:
 TEST_CASE("the shipped scenarios need no notes") {
   for (const auto& entry : std::filesystem::directory_iterator(source_path("configs"))) {
     if (entry.path().extension() != ".yaml") continue;
-    CAPTURE(entry.path());
-    CHECK(advise(load_scenario({entry.path(), {}, {}, false})) == std::vector<std::string>{});
+    const std::vector<std::string> advice = advise(load_scenario({entry.path(), {}, {}, false}));
+    CAPTURE(entry.path(), advice);
+    CHECK(advice.empty());
   }
 }
 
