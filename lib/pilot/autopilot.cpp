@@ -61,7 +61,8 @@ std::optional<Plan> Autopilot::choose_caution(const World& world, const Situatio
     return plan;
   };
   const float rest_below = plan_ == Plan::rest ? settings_.rest_until : settings_.rest_below;
-  const float wait_beyond = settings_.wait_beyond * (plan_ == Plan::wait ? 0.6F : 1);
+  const float caught_up = 0.6F * settings_.wait_beyond;
+  const float wait_beyond = plan_ == Plan::wait ? caught_up : settings_.wait_beyond;
   if (situation.foe != kNone) {
     const bool hurt = world.units[world.squad.player].health < settings_.fall_back_below;
     if (hurt && situation.has_fighters) return while_patient(Plan::fall_back, ticks_sheltered_);
@@ -70,7 +71,7 @@ std::optional<Plan> Autopilot::choose_caution(const World& world, const Situatio
     return while_patient(Plan::rest, ticks_sheltered_);
   } else if (situation.worst_lag_squared > square(wait_beyond)) {
     return while_patient(Plan::wait, ticks_waited_);
-  } else {
+  } else if (situation.worst_lag_squared <= square(caught_up)) {
     ticks_waited_ = 0;  // All have caught up, so the wait was not in vain.
   }
   return std::nullopt;

@@ -141,6 +141,22 @@ groups: {hounds: {at: [0.52, 0.5], spawn_radius: 0, behavior: charge, tactic: le
   CHECK(battle.events(EventType::pilot).back().name == "fall_back");
 }
 
+TEST_CASE("`careful` stays out of patience with a member who never quite catches up") {
+  // The member cannot move. The player waits 10 s when it is 0.06 away, and then goes on.
+  TestBattle battle(R"(
+island: {shape: flat}
+player: {at: [0.5, 0.5]}
+squad: {melee: 1}
+roles: {melee: {speed: 0}}
+groups: {far: {at: [0.9, 0.5], spawn_radius: 0, units: {enemy_melee: 1}}}
+)");
+  CHECK(battle.run_seconds(13).unit(0).position.x > 0.7F);
+
+  // The rim of a crowd is always that far from the player, give or take the jostling.
+  TestBattle crowd("{seed: 5, squad: {archer: 100, melee: 2, healer: 1}}");
+  CHECK(ending_of(crowd.run_to_end()) == "win: cleared");
+}
+
 TEST_CASE("after the player falls, the squad goes on to capture the zones") {
   TestBattle battle(R"(
 {island: {shape: flat}, objective: capture, defeat: wipe, zones: {far: {at: [0.9, 0.9]}},
