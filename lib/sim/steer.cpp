@@ -99,30 +99,39 @@ Vec2 wanted_direction(World& world, Unit& unit, const Crowd& crowd, std::uint32_
   const SteeringWeights& weights = role.steering;
   float separation = weights.separation;
   const float cohesion = weights.cohesion + (world.any_role_rallies ? crowd.rally[place] : 0);
-  Vec2 sum = crowd.alignment[place] * weights.alignment + crowd.cohesion[place] * cohesion;
+  Vec2 sum;
+  const auto add = [&](Force force, Vec2 vector) {
+    sum += vector;
+    if (world.keeps_events) world.forces[id_of(world, unit)][force] += vector;
+  };
+  add(Force::alignment, crowd.alignment[place] * weights.alignment);
+  add(Force::cohesion, crowd.cohesion[place] * cohesion);
 
   if (unit.nearest != kNone) {
     const float gap = std::sqrt(crowd.nearest_squared[place]);
     separation *= mix(weights.separation_near_enemies, 1, gap / unit.footing.vision);
-    if (weights.avoid_enemies > 0) sum += avoid_enemies(world, unit, gap) * weights.avoid_enemies;
+    if (weights.avoid_enemies > 0)
+      add(Force::avoid_enemies, avoid_enemies(world, unit, gap) * weights.avoid_enemies);
     if (unit.state == State::retreat)
-      sum += normalized(-crowd.to_opponents[place]) * weights.retreat;
+      add(Force::retreat, normalized(-crowd.to_opponents[place]) * weights.retreat);
   }
-  sum += crowd.separation[place] * separation;
+  add(Force::separation, crowd.separation[place] * separation);
 
   Pull pull;
   if (unit.intent.kind != Intent::Kind::none) pull = pull_to_goal(world, unit, role);
   const bool follows = unit.intent.kind == Intent::Kind::reach_place;
-  sum += pull.vector * (follows ? weights.follow : weights.attack);
+  add(follows ? Force::follow : Force::attack,
+      pull.vector * (follows ? weights.follow : weights.attack));
   // In a fight the slot still tugs, gently at first, so the squad stays with the player.
   if (unit.duty == Duty::squad && !follows && !pull.detours) {
-    sum += capped((unit.post - unit.position) * (1 / unit.footing.vision)) * weights.follow;
+    add(Force::follow,
+        capped((unit.post - unit.position) * (1 / unit.footing.vision)) * weights.follow);
   }
   if (unit.footing.on_shore) {
     // One who has all but arrived rests there. Others must meet the shore, to look for a new way.
     const bool arriving = follows && length_squared(pull.vector) < 0.9F;
     if (arriving && presses_on_shore(world, unit, sum)) return {};
-    sum += avoid_water(world, unit) * weights.avoid_water;
+    add(Force::avoid_water, avoid_water(world, unit) * weights.avoid_water);
   }
   return length_squared(sum) < square(kDeadZone) ? Vec2{} : capped(sum);
 }
@@ -131,6 +140,7 @@ Vec2 wanted_direction(World& world, Unit& unit, const Crowd& crowd, std::uint32_
 
 void steer(World& world) {
   const float tick_seconds = world.rules->tick_seconds;
+  if (world.keeps_events) world.forces.assign(world.units.size(), {});
   for_each_in_crowds(world, [&](Unit& unit, const Crowd& crowd, std::uint32_t place) {
     if (unit.duty == Duty::hold || unit.state == State::cast) {
       unit.velocity = {};

@@ -6,6 +6,7 @@
 #include "island/island.hpp"
 #include "sim/crowd.hpp"
 #include "sim/event.hpp"
+#include "sim/forces.hpp"
 #include "sim/group.hpp"
 #include "sim/rulebook.hpp"
 #include "sim/unit.hpp"
@@ -170,6 +171,7 @@ struct World {
   bool keeps_events = false;
   std::vector<Event> events;  ///< Of the last tick.
   std::vector<Explosion> explosions;
+  std::vector<Forces> forces;  ///< By unit, as of the last tick; kept along with the events.
 
   Scratch scratch;
 
