@@ -1,14 +1,13 @@
 // Prints speed and hash together, so a change that is faster because it is different shows.
-// Usage: bench FOLDER [NAME...]
+// Its arguments, if any, name the scenarios to run.
 #include <fmt/core.h>
 
-#include <cstdio>
-#include <ctime>
 #include <deque>
 
 #include "battle/battle.hpp"
 #include "core/numbers.hpp"
 #include "experiment/batch.hpp"
+#include "measure.hpp"
 #include "report/table.hpp"
 #include "scenario/load.hpp"
 #include "sim/kernels.hpp"
@@ -17,8 +16,6 @@ namespace skerry {
 namespace {
 
 constexpr double kSecondsEach = 2;
-
-double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 struct Throughput {
   double battles = 0;
@@ -98,7 +95,8 @@ Table measure_idle_costs(const std::filesystem::path& file) {
   return table;
 }
 
-void run_benchmark(const std::filesystem::path& folder, std::vector<std::string> names) {
+void run_benchmark(std::vector<std::string> names) {
+  const std::filesystem::path folder = "tests/bench";
   const bool everything = names.empty();
   if (everything)
     names = {"units-10", "units-70", "units-10k", "units-100k", "units-apart", "default"};
@@ -121,12 +119,5 @@ void run_benchmark(const std::filesystem::path& folder, std::vector<std::string>
 }  // namespace skerry
 
 int main(int argc, char** argv) {
-  try {
-    if (argc < 2) throw std::invalid_argument("usage: bench FOLDER [NAME...]");
-    skerry::run_benchmark(argv[1], {argv + 2, argv + argc});
-    return 0;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 2;
-  }
+  return skerry::benchmark_main(argc, argv, skerry::run_benchmark);
 }

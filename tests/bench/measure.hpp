@@ -1,0 +1,26 @@
+// What the benchmarks share.
+#pragma once
+
+#include <cstdio>
+#include <ctime>
+#include <exception>
+#include <string>
+#include <vector>
+
+namespace skerry {
+
+inline double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+/// The body of a benchmark's `main`. `run` gets the arguments.
+template <class Run>
+int benchmark_main(int argc, char** argv, Run run) {
+  try {
+    run(std::vector<std::string>(argv + 1, argv + argc));
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+  }
+}
+
+}  // namespace skerry
