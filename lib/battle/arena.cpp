@@ -1,15 +1,57 @@
 #include "battle/arena.hpp"
 
-namespace skerry {
+#include <fmt/core.h>
 
-Arena::Arena(Scenario scenario)
+#include "core/errors.hpp"
+#include "scenario/mistakes.hpp"
+
+namespace skerry {
+namespace {
+
+bool is_placed_by_chance(const GroupSettings& group) {
+  return group.in || (group.behavior == Behavior::patrol && group.route.empty());
+}
+
+// On a flat island, the seed shapes nothing but the camps and the places left to chance.
+bool seed_shapes_island(const Scenario& scenario, const Rulebook& rules) {
+  return scenario.island.shape != Shape::flat || scenario.battle.camps.count != 0 ||
+         std::ranges::any_of(rules.groups, is_placed_by_chance, &GroupBlueprint::settings) ||
+         std::ranges::any_of(scenario.battle.zones,
+                             [](const auto& entry) { return entry.second.in.has_value(); });
+}
+
+void check_island_fits(const Island& island, const Scenario& scenario) {
+  if (island.mesh->size != static_cast<float>(scenario.island.size)) {
+    throw InputError(fmt::format("the island's size is {}, but the scenario's island.size is {}",
+                                 island.mesh->size, scenario.island.size));
+  }
+  long units = 0;
+  for (const Camp& camp : island.camps) {
+    units += camp.units.total();
+    for (const auto& entry : camp.units.by_role) {
+      if (scenario.battle.roles.contains(entry.first)) continue;
+      throw InputError(fmt::format("a camp of the island has the role {}, which the scenario lacks",
+                                   in_quotes(entry.first)));
+    }
+  }
+  if (units > kMaxUnits) {
+    throw InputError(
+        fmt::format("the island's camps hold {} units, and the limit is {}", units, kMaxUnits));
+  }
+}
+
+}  // namespace
+
+Arena::Arena(Scenario scenario, std::shared_ptr<const Island> island)
     : scenario_(std::move(scenario)),
       rules_(scenario_.battle),
-      mesh_(build_mesh(scenario_.island)) {
-  // On a flat island, the seed shapes nothing but the camps.
-  const bool seed_matters =
-      scenario_.island.shape != Shape::flat || scenario_.battle.camps.count != 0;
-  if (scenario_.island.seed || !seed_matters) only_island_ = island_for(0);
+      only_island_(island ? std::move(island) : scenario_.saved_island) {
+  if (only_island_) {
+    check_island_fits(*only_island_, scenario_);
+    return;
+  }
+  mesh_ = build_mesh(scenario_.island);
+  if (scenario_.island.seed || !seed_shapes_island(scenario_, rules_)) only_island_ = island_for(0);
 }
 
 std::shared_ptr<const Island> Arena::island_for(std::uint64_t seed) const {

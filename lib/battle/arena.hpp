@@ -12,7 +12,9 @@ namespace skerry {
 /// is only one. Any number of threads may use it at once.
 class Arena {
  public:
-  explicit Arena(Scenario scenario);
+  /// With an `island`, every battle is fought on it, whatever the scenario says of islands. Its
+  /// camps' roles must be the scenario's, and its size too; if not, this throws InputError.
+  explicit Arena(Scenario scenario, std::shared_ptr<const Island> island = nullptr);
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
 

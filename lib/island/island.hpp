@@ -27,6 +27,11 @@ struct Cell {
   bool shore = false;  ///< Land beside any water.
 };
 
+/// The terrain class, or "water".
+inline std::string_view terrain_name(const Cell& cell) {
+  return cell.water ? "water" : name_of(cell.terrain);
+}
+
 struct Corner {
   float elevation = 0;
   std::uint32_t flow = 0;           ///< How many springs feed the river here.

@@ -25,18 +25,20 @@ Fields describe(Paint& paint) {
 }
 
 Fields describe(IslandSettings& settings) {
-  auto& [seed, shape, size, cells, mesh_seed, land, rivers, river_width, paint] = settings;
+  auto& [seed, shape, size, cells, mesh_seed, land, rivers, river_width, paint, file] = settings;
   return {
       {"seed", seed, "Pins one island for every run. Without it, each run has its own."},
       {"shape", shape, "The outline. `flat` is a test arena: all grassland, at elevation 0."},
-      {"size", size, between(0.01, kMaxDistance, "distance"), "The side of the square world."},
-      {"cells", cells, between(64, 2'000'000), "How many polygons tile the world."},
+      {"size", size, between(kSmallestIsland, kMaxDistance, "distance"),
+       "The side of the square world."},
+      {"cells", cells, between(kMinCells, kMaxCells), "How many polygons tile the world."},
       {"mesh_seed", mesh_seed, "Picks the mesh, which all the islands of a batch share."},
       {"land", land, between(0.01, 0.95, "share"), "How much of the area is land."},
       {"rivers", rivers, between(0, 100'000), "How many springs feed rivers, at most."},
-      {"river_width", river_width, positive(0.05, "share of the size"),
+      {"river_width", river_width, positive(kWidestRiver, "share of the size"),
        "The width of a river from one spring. It grows with the root of the springs that feed it."},
       {"paint", paint, "Edits to the generated island; later ones cover earlier ones."},
+      {"file", file, "A saved island, in place of all the above. The path starts at this file."},
   };
 }
 
@@ -44,7 +46,7 @@ Fields describe(CampSettings& settings) {
   auto& [count, min_size, max_size, mix, spacing, min_elevation, max_elevation, spawn_radius,
          activation_radius, leash] = settings;
   return {
-      {"count", count, between(0, 50'000),
+      {"count", count, between(0, kMaxCamps),
        "The most camps to generate: by default 16, or 0 with groups, triggers or a flat island."},
       {"min_size", min_size, between(1, kMaxUnits, "units"), "The smallest camp."},
       {"max_size", max_size, between(1, kMaxUnits, "units"), "The largest camp."},

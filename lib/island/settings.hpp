@@ -36,6 +36,12 @@ struct Paint {
 };
 Fields describe(Paint& paint);
 
+inline constexpr int kMinCells = 64;
+inline constexpr int kMaxCells = 2'000'000;
+inline constexpr int kMaxCamps = 50'000;
+inline constexpr double kSmallestIsland = 0.01;
+inline constexpr double kWidestRiver = 0.05;  ///< At a spring, as a share of the size.
+
 struct IslandSettings {
   std::optional<std::uint64_t> seed;
   Shape shape = Shape::round;
@@ -46,6 +52,7 @@ struct IslandSettings {
   int rivers = 12;
   double river_width = 0.003;
   std::vector<Paint> paint;
+  std::optional<std::string> file;  ///< Once loaded: absolute, and the seed and size are its own.
 };
 Fields describe(IslandSettings& settings);
 

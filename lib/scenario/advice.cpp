@@ -148,7 +148,7 @@ void advise_on_triggers(const Rulebook& rules, Advice& advice) {
 
 std::vector<std::string> advise(const Scenario& scenario) {
   const Rulebook rules(scenario.battle);
-  Advice advice;
+  Advice advice = scenario.notes;
   advise_on_roles(rules, find_fielded_roles(rules), advice);
   advise_on_player(rules.settings, advice);
   advise_on_paint(scenario.island, advice);

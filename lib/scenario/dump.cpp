@@ -30,6 +30,7 @@ void spell_out_removals(Json& commands) {
 Json whole_scenario(Scenario& scenario) {
   Json json = value_of(slot_of(scenario));
   spell_out_removals(json["commands"]);
+  if (scenario.island.file) json["island"] = {{"file", *scenario.island.file}};
   return json;
 }
 

@@ -8,6 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/version.hpp"
 #include "os/text_file.hpp"
+#include "scenario/island_layers.hpp"
 #include "scenario/role_layers.hpp"
 #include "scenario/spelling.hpp"
 #include "scenario/validate.hpp"
@@ -50,10 +51,13 @@ class Loader {
 
     BattleSettings& battle = scenario_.battle;
     battle.roles = role_layers_.resolve(reader_);
-    const bool places_its_own = !battle.groups.empty() || !battle.triggers.empty();
+    if (!island_layers_.resolve(scenario_, source.island, reader_, files_read_)) {
+      mistakes_.throw_if_any();
+    }
     if (!battle.camps.count) {
-      battle.camps.count =
-          places_its_own || scenario_.island.shape == Shape::flat ? 0 : kDefaultCampCount;
+      battle.camps.count = places_its_own_units(battle) || scenario_.island.shape == Shape::flat
+                               ? 0
+                               : kDefaultCampCount;
     }
     validate(scenario_, reader_, source.needs_battle);
     mistakes_.throw_if_any();
@@ -88,7 +92,7 @@ class Loader {
     if (const Node* parents = root->find("extends")) read_parents(*parents, file);
     open_files_.pop_back();
     reader_.note("", root->mark);
-    read_layer(*root);
+    read_layer(*root, file.parent_path());
   }
 
   void read_parents(const Node& parents, const fs::path& child) {
@@ -124,7 +128,8 @@ class Loader {
     read_file(file, text);
   }
 
-  void read_layer(const Node& root) {
+  void read_layer(const Node& root, const fs::path& folder) {
+    if (const Node* island = root.find("island")) island_layers_.add(*island, folder);
     const bool is_parent = !open_files_.empty();
     const std::string own_name = scenario_.name;
     for (const Node::Entry& entry : root.entries) {
@@ -166,7 +171,7 @@ class Loader {
       map.entries.push_back({&key, node});
       node = &map;
     }
-    read_layer(*node);
+    read_layer(*node, {});
   }
 
   std::vector<fs::path>& files_read_;
@@ -176,6 +181,7 @@ class Loader {
   Mistakes mistakes_;
   Reader reader_{mistakes_};
   RoleLayers role_layers_;
+  IslandLayers island_layers_;
   std::vector<fs::path> open_files_;  ///< The chain of files that lead to the one being read.
   std::set<fs::path> parents_read_;
   bool incomplete_ = false;

@@ -12,6 +12,7 @@ struct ScenarioSource {
   std::vector<std::string> overrides;         ///< Each is PATH=VALUE.
   std::optional<std::string> text;            ///< If set, it stands for the contents of `file`.
   bool needs_battle = true;  ///< If not, it may lack an enemy or a squad, as an island alone does.
+  std::shared_ptr<const Island> island = nullptr;  ///< If set, it stands for `island.file`'s.
 };
 
 /// Reads a scenario over those that it extends, applies the overrides, and checks the whole.

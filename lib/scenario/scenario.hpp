@@ -1,6 +1,7 @@
 // A scenario: everything that a YAML file can say.
 #pragma once
 
+#include "island/island.hpp"
 #include "sim/metrics.hpp"
 #include "sim/settings.hpp"
 
@@ -34,7 +35,18 @@ struct Scenario {
   IslandSettings island;
   BattleSettings battle;
   std::optional<Expectations> expect;
+
+  // The rest is filled in by the loader.
+  /// What `island.file` held, less the camps beyond `camps.count`. A dump has only the path, so a
+  /// key for a scenario's results must add this island's `hash_island`.
+  std::shared_ptr<const Island> saved_island;
+  std::vector<std::string> notes;
 };
 Fields describe(Scenario& scenario);
+
+/// If so, it has no camps unless it asks for them.
+inline bool places_its_own_units(const BattleSettings& battle) {
+  return !battle.groups.empty() || !battle.triggers.empty();
+}
 
 }  // namespace skerry

@@ -27,6 +27,7 @@ class Validator {
   void check_fields() {
     walk(slot_of(scenario_), "",
          [&](const Slot& slot, const std::string& path) { check_slot(slot, path); });
+    note_saved_roles();
     check_new_roles();
     check_paint();
     check_camps();
@@ -54,7 +55,7 @@ class Validator {
            "with no player, a group with `team: squad` must fight for the squad");
     demand(battle_.objective != Objective::capture || !battle_.zones.empty(), "objective",
            "`capture` needs at least one entry in `zones`");
-    demand(battle_.objective != Objective::clear || battle_.camps.count > 0 ||
+    demand(battle_.objective != Objective::clear || most_units_in_camps() > 0 ||
                fields_anyone(Team::enemy) || sends_waves,
            "objective",
            "`clear` with no enemy is no win; add an enemy group, choose `objective: survive`, or "
@@ -115,6 +116,13 @@ class Validator {
         if (!field.has(Field::kRequired) || reader_.was_given(join_path(path, field.key))) continue;
         demand(false, path, fmt::format("`{}` is missing", field.key));
       }
+    }
+  }
+
+  void note_saved_roles() {
+    if (!scenario_.saved_island) return;
+    for (const Camp& camp : scenario_.saved_island->camps) {
+      for (const auto& entry : camp.units.by_role) used_roles_.insert(entry.first);
     }
   }
 
@@ -256,8 +264,17 @@ class Validator {
     }
   }
 
+  long most_units_in_camps() const {
+    if (!scenario_.saved_island) {
+      return long{battle_.camps.count.value_or(0)} * battle_.camps.max_size;
+    }
+    long total = 0;
+    for (const Camp& camp : scenario_.saved_island->camps) total += camp.units.total();
+    return total;
+  }
+
   void check_unit_count() {
-    const long in_camps = long{battle_.camps.count.value_or(0)} * battle_.camps.max_size;
+    const long in_camps = most_units_in_camps();
     const long in_squad = battle_.player ? 1 + battle_.squad.total() : 0;
     long total = in_camps + in_squad;
     std::pair<long, std::string> largest = std::max(std::pair(in_camps, std::string("camps")),
