@@ -1,7 +1,5 @@
 #include "sim/metrics.hpp"
 
-#include "core/hash.hpp"
-
 namespace skerry {
 namespace {
 
@@ -74,25 +72,6 @@ MetricValues measure(const World& world) {
   MetricValues values{};
   for (std::size_t i = 0; i < kMetricCount; ++i) values[i] = kMetrics[i].measure(world);
   return values;
-}
-
-std::uint64_t hash_state(const World& world) {
-  Hasher hash;
-  hash.add(world.tick, world.unit_steps, world.squad.shield, world.squad.ability_ready_at);
-  for (UnitId id = 0; id < world.units.size(); ++id) {
-    const Unit& unit = world.units[id];
-    const Record& record = world.records[id];
-    hash.add(unit.team, unit.position, unit.velocity, unit.hp, unit.stamina, unit.state,
-             unit.target, unit.ready_at, unit.distance, record.attacks, record.damage_dealt,
-             record.healing, record.died_in);
-  }
-  for (const Projectile& projectile : world.projectiles) {
-    hash.add(projectile.position, projectile.heading, projectile.shooter);
-  }
-  for (const Zone& zone : world.zones) {
-    hash.add(zone.owner == Team::squad, zone.owner == Team::enemy, zone.progress);
-  }
-  return hash.value();
 }
 
 }  // namespace skerry

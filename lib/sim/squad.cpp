@@ -17,7 +17,8 @@ void turn_formation(Squad& squad) {
   squad.heading = normalized(rotated(squad.heading, {turn.x, clockwise ? turn.y : -turn.y}));
 }
 
-// A change of full health keeps the unit's share of it.
+}  // namespace
+
 void refit(World& world, UnitId id) {
   Unit& unit = world.units[id];
   Record& record = world.records[id];
@@ -29,8 +30,6 @@ void refit(World& world, UnitId id) {
   unit.enraged = unit.health < role.enrage.below;
   update_footing(world, unit);
 }
-
-}  // namespace
 
 Vec2 formation_offset(Formation formation, std::size_t rank, std::size_t count) {
   constexpr float kDiagonal = 0.70710678F;

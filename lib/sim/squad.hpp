@@ -17,6 +17,9 @@ Spot locate_slot(const World& world, Vec2 slot);
 /// Turns the formation towards the player's facing, and moves each member's post with it.
 void update_formation(World& world);
 
+/// Call when a living unit's role has changed. It keeps its share of full health.
+void refit(World& world, UnitId id);
+
 /// Works out `World::roles` from the perks held and the command given, and updates the units.
 void update_roles(World& world);
 
