@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "os/interrupt.hpp"
+#include "sim/amend.hpp"
 
 namespace skerry {
 
@@ -11,6 +12,7 @@ bool Battle::try_start(std::uint64_t seed) {
   island_ = arena_->island_for(seed);
   start_battle(world_, arena_->rules(), *island_, seed, keep_events_);
   pilot_.start(world_);
+  input_ = {};
   return has_something_to_win(world_);
 }
 
@@ -31,7 +33,24 @@ void Battle::start(std::uint64_t seed) {
 }
 
 void Battle::step() {
-  skerry::step(world_, pilot_.decide(world_));
+  input_ = pilot_.decide(world_);
+  play_tick();
+}
+
+void Battle::step(const PlayerInput& input) {
+  if (!is_played_externally(world_.settings())) pilot_.decide(world_);
+  input_ = input;
+  play_tick();
+}
+
+void Battle::amend(const Arena& arena, CommandId command, bool new_pilot) {
+  arena_ = &arena;
+  amend_rules(world_, arena.rules(), command == kNone ? world_.squad.command : command);
+  if (new_pilot) pilot_.start(world_);
+}
+
+void Battle::play_tick() {
+  skerry::step(world_, input_);
   if (keep_events_ && !pilot_.news().empty()) {
     world_.events.insert(
         world_.events.begin(),

@@ -23,18 +23,34 @@ class Battle {
   bool is_over() const { return world_.ending.has_value(); }
   void step();
 
+  /// Steps with an input from elsewhere. The pilot still thinks, so that it can take over later.
+  void step(const PlayerInput& input);
+
+  /// Goes on under another arena's rules, within the bounds that `amend_rules` sets, and with a
+  /// new pilot if asked. A command of `kNone` leaves the squad's as it is.
+  void amend(const Arena& arena, CommandId command, bool new_pilot);
+
   /// Steps to the end, calling `after_tick` if there is one. Ctrl-C throws Interrupted.
   void finish(const std::function<void(const World&)>& after_tick = {});
 
   const World& world() const { return world_; }
   const Arena& arena() const { return *arena_; }
+  const std::shared_ptr<const Island>& island() const { return island_; }
+  Pilot& pilot() { return pilot_; }
+  const Pilot& pilot() const { return pilot_; }
+
+  /// What the last tick was played with.
+  const PlayerInput& input() const { return input_; }
 
  private:
+  void play_tick();
+
   const Arena* arena_;
   bool keep_events_;
   std::shared_ptr<const Island> island_;
   World world_;
   Pilot pilot_;
+  PlayerInput input_;
 };
 
 /// The paths of the groups and zones that were placed `in` a terrain which the island lacks.

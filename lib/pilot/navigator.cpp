@@ -20,6 +20,7 @@ bool is_next_to_taken_place(const World& world, Point2 place, float gap) {
 void Navigator::forget() {
   paths_.forget();
   route_ = {};
+  course_.reset();
 }
 
 Vec2 Navigator::toward(const World& world, Point2 goal, float stop) {
@@ -29,9 +30,11 @@ Vec2 Navigator::toward(const World& world, Point2 goal, float stop) {
   if (gap <= stop + world.tolerance || player.speed == 0) return {};
   if (stop == 0 && is_next_to_taken_place(world, goal, gap)) return {};
   const float stride = player.speed * world.rules->tick_seconds;
+  course_ = {goal, std::nullopt};
   if (gap > player.footing.clearance) {
     if (world.squad.player_was_blocked) route_.from = kNoCell;
     paths_.update(route_, world.mesh(), walkable_for(world, player), player.spot(), goal);
+    course_->waypoint = route_.detour;
     if (route_.detour) return capped((*route_.detour - player.position) * (1 / stride));
   }
   return offset * (std::min((gap - stop) / stride, 1.0F) / gap);

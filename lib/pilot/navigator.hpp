@@ -4,6 +4,12 @@
 
 namespace skerry {
 
+/// Where a walker is going, and the point that it makes for if water is in the way.
+struct Course {
+  Point2 goal;
+  std::optional<Point2> waypoint;
+};
+
 /// Finds the player's way.
 class Navigator {
  public:
@@ -15,9 +21,13 @@ class Navigator {
   /// The length of the walk to a point; infinite if there is none under `limit`.
   float walk_to(const World& world, Point2 goal, float limit);
 
+  /// Of the last move that `toward` gave, if there has been one since this was last called.
+  std::optional<Course> take_course() { return std::exchange(course_, std::nullopt); }
+
  private:
   PathFinder paths_;
   Route route_;
+  std::optional<Course> course_;
 };
 
 }  // namespace skerry

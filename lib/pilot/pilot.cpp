@@ -1,28 +1,54 @@
 #include "pilot/pilot.hpp"
 
+#include "core/errors.hpp"
+
 namespace skerry {
+
+bool is_played_externally(const BattleSettings& settings) {
+  return settings.player && settings.player->pilot == PilotKind::external;
+}
 
 void Pilot::start(const World& world) {
   navigator_.forget();
   news_ = {};
+  course_.reset();
+  is_fresh_ = true;
   const std::optional<PlayerSettings>& player = world.settings().player;
-  if (!player) return;
-  if (player->pilot == PilotKind::script) {
+  if (!player || player->pilot == PilotKind::external) {
+    mind_ = std::monostate();
+  } else if (player->pilot == PilotKind::script) {
     mind_ = ScriptPilot(player->script);
   } else {
     mind_ = Autopilot(world, *player);
   }
 }
 
+PlayerInput Pilot::think(const World& world) {
+  if (auto* autopilot = std::get_if<Autopilot>(&mind_)) {
+    const Plan before = autopilot->plan();
+    const PlayerInput input = autopilot->decide(world, navigator_);
+    if (std::exchange(is_fresh_, false) || autopilot->plan() != before) {
+      news_ = name_of(autopilot->plan());
+    }
+    return input;
+  }
+  if (auto* script = std::get_if<ScriptPilot>(&mind_)) return script->decide(world, navigator_);
+  if (outside_ != nullptr) return outside_->decide(world, navigator_);
+  throw InputError(
+      "player.pilot: only simrun takes `external`. Choose another pilot; or, to watch the "
+      "program's game, save it with simrun --record and draw the replay");
+}
+
 PlayerInput Pilot::decide(const World& world) {
   news_ = {};
-  if (!world.player_is_alive()) return {};
-  if (auto* script = std::get_if<ScriptPilot>(&mind_)) return script->decide(world, navigator_);
-  auto& autopilot = std::get<Autopilot>(mind_);
-  const Plan before = autopilot.plan();
-  const PlayerInput input = autopilot.decide(world, navigator_);
-  if (autopilot.plan() != before || world.tick == 0) news_ = name_of(autopilot.plan());
+  const PlayerInput input = world.player_is_alive() ? think(world) : PlayerInput{};
+  course_ = navigator_.take_course();
   return input;
+}
+
+std::optional<Plan> Pilot::plan() const {
+  const auto* autopilot = std::get_if<Autopilot>(&mind_);
+  return autopilot == nullptr ? std::nullopt : std::optional(autopilot->plan());
 }
 
 }  // namespace skerry

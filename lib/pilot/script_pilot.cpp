@@ -33,6 +33,8 @@ PlayerInput ScriptPilot::decide(const World& world, Navigator& navigator) {
       destination_ =
           settings.terrain.water_blocks ? place_on_land(*world.island, point).position : point;
     }
+    // A script that takes over in mid-battle does not make up for the presses that it missed.
+    if (tick_at(step.time, settings.tick_rate) <= world.tick) continue;
     input.ability |= step.ability;
     if (step.command) input.command = world.rules->find_command(*step.command);
   }

@@ -39,7 +39,7 @@ Fields describe(PlayerSettings& settings) {
   auto& [at, pilot, careful, ability, script] = settings;
   return {
       {"at", at, "Where it starts; by default, at the island's start."},
-      {"pilot", pilot, "Who plays."},
+      {"pilot", pilot, "Who plays. `external` is another program, and only simrun takes it."},
       {"careful", careful, "How the `careful` pilot plays."},
       {"ability", ability, "Its one ability."},
       {"script", script, "The steps that the `script` pilot follows."},

@@ -9,9 +9,9 @@
 
 namespace skerry {
 
-enum class PilotKind : std::uint8_t { careful, reckless, script };
+enum class PilotKind : std::uint8_t { careful, reckless, script, external };
 inline constexpr auto kPilotNames =
-    std::to_array<std::string_view>({"careful", "reckless", "script"});
+    std::to_array<std::string_view>({"careful", "reckless", "script", "external"});
 constexpr Names names_of(PilotKind /*unused*/) { return kPilotNames; }
 
 enum class Ability : std::uint8_t { dash, shield, burst };

@@ -1,0 +1,160 @@
+#include "battle/scene.hpp"
+
+namespace skerry {
+namespace {
+
+// Adding and taking off 1.5 * 2^52 rounds to a whole number, with no call and never to -0.
+float snapped(float value, float step) {
+  constexpr double kShift = 0x1.8p52;
+  constexpr double kMostSteps = 1e9;
+  const double steps = std::clamp<double>(value / step, -kMostSteps, kMostSteps);
+  return static_cast<float>(steps + kShift - kShift) * step;
+}
+
+Point2 snapped(Point2 place) {
+  return {snapped(place.x, kPlaceStep), snapped(place.y, kPlaceStep)};
+}
+
+std::optional<Course> course_of(const Battle& battle, const Unit& unit) {
+  if (unit.duty == Duty::player) return battle.pilot().course();
+  if (unit.intent.kind == Intent::Kind::none || unit.duty == Duty::hold) return std::nullopt;
+  // A route is kept up only while the goal is far enough for water to be in the way.
+  const bool detours = distance(unit.position, unit.intent.goal) > unit.footing.clearance &&
+                       unit.route.to == battle.world().mesh().locate(unit.intent.goal);
+  return Course{unit.intent.goal, detours ? unit.route.detour : std::nullopt};
+}
+
+void add_motives(const Battle& battle, UnitId id, Actor& actor) {
+  const World& world = battle.world();
+  const Unit& unit = world.units[id];
+  const bool has_slot = unit.duty == Duty::squad || unit.duty == Duty::camp;
+  if (has_slot) actor.slot = snapped(unit.post);
+  if (const std::optional<Course> course = course_of(battle, unit)) {
+    const Point2 goal = snapped(world.mesh().bounds().clamp(course->goal));
+    if (goal != actor.slot || course->waypoint) actor.goal = goal;
+    if (course->waypoint) actor.waypoint = snapped(*course->waypoint);
+  }
+  if (id >= world.forces.size()) return;
+  std::ranges::transform(world.forces[id].values, actor.forces.values.begin(), [](Vec2 force) {
+    return Vec2{snapped(force.x, kShareStep), snapped(force.y, kShareStep)};
+  });
+}
+
+void capture_actor(const Battle& battle, UnitId id, Actor& actor) {
+  const World& world = battle.world();
+  const Unit& unit = world.units[id];
+  const Role& role = world.role_of(unit);
+  actor = {};
+  actor.role = world.records[id].role;
+  actor.group = unit.group;
+  actor.team = unit.team;
+  actor.state = unit.state;
+  actor.target = unit.target;
+  actor.position = unit.position;
+  actor.velocity = unit.velocity;
+  actor.hp = unit.hp;
+  actor.full_hp = world.records[id].full_hp;
+  actor.color = role.color;
+  actor.radius = unit.radius;
+  actor.speed = snapped(unit.footing.speed, kPlaceStep);
+  actor.vision = snapped(unit.footing.vision, kPlaceStep);
+  actor.range = snapped(unit.footing.range, kPlaceStep);
+  actor.ranged = role.is_ranged();
+  actor.awake = unit.awake;
+  actor.enraged = unit.enraged;
+  if (const Microticks whole = world.microticks(role.cast_time);
+      unit.state == State::cast && whole > 0) {
+    const float left =
+        static_cast<float>(unit.release_at - world.now()) / static_cast<float>(whole);
+    actor.cast = snapped(saturate(1 - left), kPlaceStep);
+  }
+  if (unit.awake) add_motives(battle, id, actor);
+}
+
+Shot shot_of(const Projectile& projectile) {
+  return {.shooter = projectile.shooter,
+          .position = projectile.position,
+          .heading = projectile.heading,
+          .step = projectile.step,
+          .flown = snapped(projectile.flight - projectile.flight_left, kPlaceStep),
+          .flight = projectile.flight,
+          .is_blast = projectile.is_blast,
+          .arcs = projectile.arcs};
+}
+
+std::optional<Cue::Kind> cue_for(const Event& event) {
+  switch (event.type) {
+    case EventType::attack:
+      if (event.name == name_of(Attack::strike)) return Cue::Kind::strike;
+      break;
+    case EventType::ability:
+      if (event.name == name_of(Ability::dash)) return Cue::Kind::dash;
+      break;
+    case EventType::hit: return Cue::Kind::damage;
+    case EventType::heal: return Cue::Kind::heal;
+    case EventType::death: return Cue::Kind::death;
+    case EventType::spawn: return Cue::Kind::arrival;
+    default: break;
+  }
+  return std::nullopt;
+}
+
+void capture_cues(const World& world, std::vector<Cue>& cues) {
+  cues.clear();
+  if (world.tick == 0) return;  // Those who are there from the start do not arrive.
+  for (const Event& event : world.events) {
+    const std::optional<Cue::Kind> kind = cue_for(event);
+    if (!kind) continue;
+    cues.push_back({*kind, event.unit, event.target == kNone ? event.unit : event.target,
+                    *kind == Cue::Kind::dash ? snapped(event.position.value()) : Point2{},
+                    event.amount.value_or(0)});
+  }
+  for (const Explosion& blast : world.explosions) {
+    cues.push_back(
+        {Cue::Kind::blast, blast.source, blast.source, snapped(blast.center), blast.radius});
+  }
+}
+
+}  // namespace
+
+Stage stage_of(const Battle& battle) {
+  const World& world = battle.world();
+  Stage stage;
+  stage.scenario = battle.arena().scenario().name;
+  stage.seed = world.seed;
+  stage.tick_rate = world.settings().tick_rate;
+  stage.objective = world.settings().objective;
+  stage.time_limit = world.settings().time_limit.seconds();
+  stage.island = battle.island();
+  for (const RoleEntry& role : world.rules->roles) stage.roles.push_back(role.name);
+  for (const Command& command : world.rules->commands) stage.commands.push_back(command.name);
+  stage.groups = world.groups;
+  stage.zones = world.zones;
+  return stage;
+}
+
+void capture_scene(const Battle& battle, Scene& scene) {
+  const World& world = battle.world();
+  scene.tick = world.tick;
+  scene.ending = world.ending;
+  scene.player = world.squad.player;
+  scene.command = world.squad.command;
+  scene.plan = world.player_is_alive() ? battle.pilot().plan() : std::nullopt;
+  scene.shielded = world.squad.shield > 0;
+  scene.targets_left = world.targets_left;
+  scene.input = battle.input();
+
+  scene.actors.resize(world.units.size());
+  for (UnitId id = 0; id < world.units.size(); ++id) capture_actor(battle, id, scene.actors[id]);
+  scene.shots.resize(world.projectiles.size());
+  std::ranges::transform(world.projectiles, scene.shots.begin(), shot_of);
+  capture_cues(world, scene.cues);
+  scene.groups.resize(world.groups.size());
+  std::ranges::transform(world.groups, scene.groups.begin(), &Group::status);
+  scene.zones.resize(world.zones.size());
+  std::ranges::transform(world.zones, scene.zones.begin(), [](const Zone& zone) {
+    return ZoneStatus{zone.owner, zone.claimant, zone.progress};
+  });
+}
+
+}  // namespace skerry

@@ -1,0 +1,122 @@
+// A battle as a spectator knows it. Pictures are drawn from this alone, and a replay stores it, so
+// nothing here may need the rules to be understood.
+#pragma once
+
+#include "battle/battle.hpp"
+
+namespace skerry {
+
+/// What stays the same through a battle.
+struct Stage {
+  std::string scenario;
+  std::uint64_t seed = 0;
+  int tick_rate = 60;
+  Objective objective = Objective::clear;
+  double time_limit = 0;
+  std::shared_ptr<const Island> island;
+  std::vector<std::string> roles;
+  std::vector<std::string> commands;
+  std::vector<Group> groups;  ///< Their names, teams, behaviours, homes, radii and routes.
+  std::vector<Zone> zones;    ///< Their names, places and times to capture.
+
+  double seconds_after(Tick tick) const { return skerry::seconds_after(tick, tick_rate); }
+};
+
+// What only the eye needs is rounded to these steps, which keeps a replay small.
+inline constexpr float kPlaceStep = 0x1p-13F;
+inline constexpr float kShareStep = 0x1p-5F;
+
+struct Actor {
+  RoleId role = 0;
+  GroupId group = kNone;
+  Team team = Team::enemy;
+  State state = State::idle;
+  UnitId target = kNone;
+  Point2 position;
+  Vec2 velocity;
+  double hp = 0;
+  double full_hp = 0;
+  Color color;
+  float radius = 0;
+  float speed = 0;  ///< On the ground where it stands, as are its vision and range.
+  float vision = 0;
+  float range = 0;
+  float cast = 0;  ///< How far its cast has come.
+  bool ranged = false;
+  bool awake = false;
+  bool enraged = false;
+
+  // Why it moves as it does.
+  std::optional<Point2> slot;
+  std::optional<Point2> goal;
+  std::optional<Point2> waypoint;
+  Forces forces;
+
+  bool alive() const { return state != State::dead; }
+  float health() const { return full_hp > 0 ? saturate(static_cast<float>(hp / full_hp)) : 0; }
+};
+
+struct Shot {
+  UnitId shooter = kNone;
+  Point2 position;
+  Vec2 heading;
+  float step = 0;  ///< Its distance in a tick.
+  float flown = 0;
+  float flight = 0;
+  bool is_blast = false;
+  bool arcs = false;
+};
+
+/// Something that happened in the tick, and that a picture shows.
+struct Cue {
+  enum class Kind : std::uint8_t { strike, heal, blast, dash, arrival, death, damage };
+
+  Kind kind = Kind::strike;
+  UnitId unit = kNone;
+  UnitId target = kNone;  ///< The unit itself, if there is no other.
+  Point2 position;        ///< A blast's centre, or where a dash began.
+  double amount = 0;      ///< Hit points, or a blast's radius.
+};
+inline constexpr auto kCueNames = std::to_array<std::string_view>(
+    {"strike", "heal", "blast", "dash", "arrival", "death", "damage"});
+constexpr Names names_of(Cue::Kind /*unused*/) { return kCueNames; }
+
+inline constexpr auto kGroupStatusNames =
+    std::to_array<std::string_view>({"to_come", "asleep", "awake", "defeated"});
+constexpr Names names_of(Group::Status /*unused*/) { return kGroupStatusNames; }
+
+struct ZoneStatus {
+  std::optional<Team> owner;
+  Team claimant = Team::squad;
+  Tick progress = 0;
+};
+
+/// How things stand after one tick.
+struct Scene {
+  Tick tick = 0;
+  std::optional<Ending> ending;
+  UnitId player = kNone;
+  CommandId command = 0;
+  std::optional<Plan> plan;
+  bool shielded = false;
+  int targets_left = 0;
+  PlayerInput input;
+
+  std::vector<Actor> actors;  ///< By id.
+  std::vector<Shot> shots;
+  std::vector<Cue> cues;
+  std::vector<Group::Status> groups;
+  std::vector<ZoneStatus> zones;
+
+  const Actor* living_player() const {
+    return player != kNone && actors[player].alive() ? &actors[player] : nullptr;
+  }
+};
+
+/// For a battle that has been started.
+Stage stage_of(const Battle& battle);
+
+/// Reuses the scene's buffers. Cues and forces need a battle that keeps its events.
+void capture_scene(const Battle& battle, Scene& scene);
+
+}  // namespace skerry
