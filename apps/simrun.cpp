@@ -1,7 +1,14 @@
 // simrun: one battle.
+#include <fmt/core.h>
+
+#include "battle/external_pilot.hpp"
 #include "battle/logs.hpp"
 #include "command_line.hpp"
 #include "core/errors.hpp"
+#include "os/interrupt.hpp"
+#include "replay/recorder.hpp"
+#include "replay/rerun.hpp"
+#include "report/battle_debug.hpp"
 #include "report/battle_report.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/schema.hpp"
@@ -13,6 +20,11 @@ struct SimrunFlags {
   CommonFlags common;
   std::optional<std::string> events;
   std::optional<std::string> trace;
+  std::optional<std::string> record;
+  std::optional<std::string> verify;
+  std::optional<std::string> resume;
+  std::optional<std::string> inspect;
+  std::optional<std::string> at;
   bool validate = false;
   bool dump_config = false;
   bool schema = false;
@@ -23,14 +35,21 @@ struct SimrunFlags {
     common.declare(flags, "Write the result as .json, .csv or .md; repeatable");
     flags.option("--events", "F.jsonl", events, "Write every event, as a line of JSON each");
     flags.option("--trace", "F.csv", trace, "Write every awake unit after every tick");
+    flags.option("--record", "F.replay", record, "Save the battle, to draw, verify or resume");
+    flags.option("--verify", "F.replay", verify,
+                 "Run a replay again, with any --set, and say where it first differs");
+    flags.option("--resume", "F.replay", resume,
+                 "Replay up to --at, and play on with any --set of roles, command or pilot");
+    flags.option("--inspect", "ID", inspect, "Stop at --at, and say all about one unit");
+    flags.option("--at", "T", at, "A time in seconds; a negative one counts from the end");
     flags.flag("--validate", validate, "Only check the scenario");
     flags.flag("--dump-config", dump_config,
                "Only write the whole scenario, to -o F.yaml or F.json");
     flags.flag("--schema", schema, "Only write the JSON Schema of scenarios");
     flags.flag("--reference", reference, "Only write the list of all scenario keys, as Markdown");
-    flags.examples({"simrun --seed 7",
-                    "simrun --set squad.archer=3 --set player.pilot=reckless --json",
-                    "simrun --events out/events.jsonl --trace out/trace.csv"});
+    flags.examples({"simrun --seed 7 --set squad.archer=3 --json",
+                    "simrun --seed 7 --events out/events.jsonl --record out/7.replay",
+                    "simrun --resume out/7.replay --at 20 --set player.pilot=reckless"});
   }
 };
 
@@ -52,46 +71,209 @@ void validate_only(CommonFlags& common) {
                     : as_text(arena.scenario().name, Style::plain) + " is valid\n");
 }
 
-void fight(SimrunFlags& flags) {
-  CommonFlags& common = flags.common;
-  const Arena arena(common.load());
-  Battle battle(arena, true);
-  battle.start(arena.scenario().seed);
+std::string for_style(const OutputFile& file, const std::function<std::string()>& json,
+                      const std::function<std::string(Style)>& text) {
+  return extension_of(file.path()) == ".json" ? json() : text(Style::markdown);
+}
 
-  OutputFiles results = common.open_outputs({".json", ".csv", ".md"});
-  std::optional<OutputFile> events;
-  std::optional<OutputFile> trace;
-  if (flags.events) events.emplace(common.open(*flags.events)).write(event_lines(battle.world()));
-  if (flags.trace) trace.emplace(common.open(*flags.trace)).write(kTraceHeader);
+// To each of the files, and to standard output.
+void tell(const CommonFlags& common, OutputFiles& files, const std::function<std::string()>& json,
+          const std::function<std::string(Style)>& text) {
+  for (OutputFile& file : files) file.write(for_style(file, json, text));
+  commit_all(files);
+  print(common.json ? json() : text(Style::plain));
+}
 
-  Timeline timeline;
-  battle.finish([&](const World& world) {
-    timeline.add(world);
-    if (events) events->write(event_lines(world));
-    if (trace) trace->write(trace_rows(world));
-  });
+Replay read_replay(CommonFlags& common, const std::string& path) {
+  common.threads();  // A bad -j is refused here too.
+  if (common.scenario) throw InputError("a replay holds its own scenario, so name no other");
+  common.files_in_use.emplace_back(path);
+  return load_replay(path);
+}
 
-  for (OutputFile& file : results) {
-    const std::string extension = extension_of(file.path());
-    if (extension == ".json") file.write(battle_json(battle));
-    if (extension == ".csv") file.write(battle_csv(battle));
-    if (extension == ".md") file.write(battle_text(battle, timeline, Style::markdown));
+double time_given(const SimrunFlags& flags) {
+  return parse_flag_value<double>("--at", flags.at.value(),
+                                  between(-kMaxSeconds, kMaxSeconds, "seconds"));
+}
+
+// How many ticks have been played at --at, in a battle of so many.
+Tick tick_given(const SimrunFlags& flags, const Stage& stage, Tick ticks) {
+  const double time = time_given(flags);
+  const Tick tick = ticks_covering(seconds(time), stage.tick_rate);
+  if (time < 0) {
+    return std::max(
+        ticks - static_cast<Tick>(to_microticks(seconds(-time), stage.tick_rate) / kMicro), 0);
   }
-  if (events) results.push_back(std::move(*events));
-  if (trace) results.push_back(std::move(*trace));
+  // The battle's own length, as a result prints it, may be rounded up.
+  if (tick <= ticks || time <= stage.seconds_after(ticks) + 0.005) return std::min(tick, ticks);
+  throw InputError(
+      fmt::format("--at {}: the battle lasts only {:g} s", *flags.at, stage.seconds_after(ticks)));
+}
+
+ExitStatus verify(SimrunFlags& flags) {
+  CommonFlags& common = flags.common;
+  const Replay replay = read_replay(common, *flags.verify);
+  RecordedFootage recorded(replay);
+  Rerun rerun(replay, common.changes().overrides);
+  OutputFiles files = common.open_outputs({".json", ".md"});
+  Verification result{&replay, find_parting(recorded, rerun), {}};
+  result.today = rerun.finish();
+  tell(
+      common, files, [&] { return verification_json(result); },
+      [&](Style style) { return verification_text(result, style); });
+  return result.parting ? kCheckFailed : kDone;
+}
+
+void inspect(SimrunFlags& flags, LiveFootage& footage, Tick tick,
+             const std::function<void()>& on_arrival = {}) {
+  const auto id = static_cast<UnitId>(
+      parse_flag_value<int>("--inspect", *flags.inspect, between(0, 2 * kMaxUnits)));
+  OutputFiles files = flags.common.open_outputs({".json", ".md"});
+  while (footage.tick() < tick) {
+    throw_if_interrupted();
+    footage.advance();
+  }
+  if (on_arrival) on_arrival();
+  const Battle& battle = footage.battle();
+  if (const std::size_t count = battle.world().units.size(); id >= count) {
+    throw InputError(
+        fmt::format("--inspect {}: at that time the ids go from 0 to {}", id, count - 1));
+  }
+  tell(
+      flags.common, files, [&] { return inspection_json(battle, id); },
+      [&](Style style) { return inspection_text(battle, id, style); });
+}
+
+// The files that follow a battle tick by tick.
+class Logs {
+ public:
+  Logs(SimrunFlags& flags, const Battle& battle, const Recipe& recipe) : world_(&battle.world()) {
+    CommonFlags& common = flags.common;
+    if (flags.record && !names_replay(*flags.record)) {
+      throw InputError(fmt::format("--record {}: the name must end in .replay", *flags.record));
+    }
+    files_.reserve(3);
+    const auto open = [&](const std::optional<std::string>& path) {
+      return path ? &files_.emplace_back(common.open(*path)) : nullptr;
+    };
+    events_ = open(flags.events);
+    trace_ = open(flags.trace);
+    if (OutputFile* replay = open(flags.record)) {
+      recorder_.emplace(battle, recipe, [replay](std::string_view bytes) { replay->write(bytes); });
+    }
+    if (events_ != nullptr) events_->write(event_lines(*world_));
+    if (trace_ != nullptr) trace_->write(kTraceHeader);
+  }
+
+  void add_tick() {
+    if (events_ != nullptr) events_->write(event_lines(*world_));
+    if (trace_ != nullptr) trace_->write(trace_rows(*world_));
+    if (recorder_) recorder_->add_tick();
+  }
+
+  OutputFiles& files() { return files_; }
+
+ private:
+  const World* world_;
+  OutputFiles files_;
+  OutputFile* events_ = nullptr;
+  OutputFile* trace_ = nullptr;
+  std::optional<Recorder> recorder_;
+};
+
+void fight(SimrunFlags& flags, LiveFootage& footage, const Recipe& recipe, bool with_program) {
+  CommonFlags& common = flags.common;
+  if (with_program && (common.json || common.scenario == "-")) {
+    throw InputError(
+        "the standard streams are the external pilot's, so the scenario must be a file, and the "
+        "result goes to -o F.json in place of --json");
+  }
+  Battle& battle = footage.battle();
+  ExternalPilot program;
+  battle.pilot().connect(program);
+  OutputFiles results = common.open_outputs({".json", ".csv", ".md"});
+  Logs logs(flags, battle, recipe);
+  Story story;
+  while (!battle.is_over()) {
+    throw_if_interrupted();
+    footage.advance();
+    story.add(battle.world());
+    logs.add_tick();
+  }
+
+  const auto json = [&] { return battle_json(battle); };
+  const auto text = [&](Style style) { return battle_text(battle, story, style); };
+  for (OutputFile& file : results) {
+    file.write(extension_of(file.path()) == ".csv" ? battle_csv(battle)
+                                                   : for_style(file, json, text));
+  }
+  for (OutputFile& file : logs.files()) results.push_back(std::move(file));
   commit_all(results);
-  print(common.json ? battle_json(battle) : battle_text(battle, timeline, Style::plain));
+  // Last, so that the files are there when the program hears of the end.
+  if (with_program) return program.finish(battle.world());
+  print(common.json ? json() : text(Style::plain));
+}
+
+void resume(SimrunFlags& flags) {
+  const Replay replay = read_replay(flags.common, *flags.resume);
+  const Amendment amendment{tick_given(flags, replay.stage, replay.finale.ticks),
+                            flags.common.changes().overrides};
+  if (amendment.after_tick == replay.finale.ticks && !amendment.overrides.empty()) {
+    throw InputError(
+        fmt::format("--at {}: the battle is over by then, so no --set can change it", *flags.at));
+  }
+  Rerun rerun(replay, {});
+  rerun.branch(amendment);
+  if (flags.inspect) return inspect(flags, rerun, amendment.after_tick, [&] { rerun.amend(); });
+  fight(flags, rerun, rerun.recipe(), rerun.wants_program());
+}
+
+void play(SimrunFlags& flags) {
+  if (flags.common.scenario && names_replay(*flags.common.scenario)) {
+    throw InputError(fmt::format("{0} is a replay; use --verify {0}, or --resume {0} --at T",
+                                 *flags.common.scenario));
+  }
+  const auto arena = std::make_shared<const Arena>(flags.common.load());
+  const bool with_program = is_played_externally(arena->rules().settings);
+  LiveFootage footage(arena);
+  if (!flags.inspect) {
+    return fight(flags, footage, flags.record ? recipe_of(arena->scenario()) : Recipe{},
+                 with_program);
+  }
+  if (with_program) {
+    throw InputError(
+        "to inspect an external pilot's game, --record it, and then give --resume F.replay with "
+        "--inspect and --at");
+  }
+  inspect(flags, footage, tick_given(flags, footage.stage(), LiveFootage(arena).finish().ticks));
+}
+
+void check_combination(const SimrunFlags& flags) {
+  const bool logs = flags.events || flags.trace || flags.record;
+  const std::array modes{flags.validate, flags.dump_config, flags.schema, flags.reference,
+                         logs || flags.verify || flags.resume || flags.inspect};
+  if (std::ranges::count(modes, true) > 1) {
+    throw InputError(
+        "--validate, --dump-config, --schema and --reference run no battle, so each goes alone, "
+        "and without --events, --trace, --record, --verify, --resume or --inspect");
+  }
+  if (flags.verify && (logs || flags.resume || flags.inspect)) {
+    throw InputError("--verify takes no --events, --trace, --record, --resume or --inspect");
+  }
+  if (flags.inspect && logs) {
+    throw InputError(
+        "--inspect stops the battle early, so it takes no --events, --trace or --record");
+  }
+  if (flags.at.has_value() != (flags.resume || flags.inspect)) {
+    throw InputError(flags.at ? "--at goes with --resume or --inspect"
+                              : "--resume and --inspect need a time: give --at T");
+  }
 }
 
 ExitStatus run(SimrunFlags& flags) {
   CommonFlags& common = flags.common;
-  const std::array modes{flags.validate, flags.dump_config, flags.schema, flags.reference,
-                         flags.events || flags.trace};
-  if (std::ranges::count(modes, true) > 1) {
-    throw InputError(
-        "--validate, --dump-config, --schema and --reference run no battle, so each "
-        "goes alone, and without --events or --trace");
-  }
+  check_combination(flags);
+  if (flags.verify) return verify(flags);
   if (flags.schema) {
     write_document(common, {".json"}, [](bool /*as_json*/) { return scenario_schema(); });
   } else if (flags.reference) {
@@ -104,8 +286,10 @@ ExitStatus run(SimrunFlags& flags) {
     });
   } else if (flags.validate) {
     validate_only(common);
+  } else if (flags.resume) {
+    resume(flags);
   } else {
-    fight(flags);
+    play(flags);
   }
   return kDone;
 }

@@ -7,7 +7,7 @@
 namespace skerry {
 
 /// The events that tell a battle's story.
-class Timeline {
+class Story {
  public:
   /// Call after each tick of a world that keeps events.
   void add(const World& world);
@@ -24,7 +24,7 @@ class Timeline {
   std::vector<Entry> entries_;
 };
 
-std::string battle_text(const Battle& battle, const Timeline& timeline, Style style);
+std::string battle_text(const Battle& battle, const Story& story, Style style);
 std::string battle_json(const Battle& battle);
 
 /// Says that a scenario, which has been set up as this battle, is valid.

@@ -89,7 +89,7 @@ std::string explain_timeout(const World& world, Reason reason, Style style) {
 
 }  // namespace
 
-void Timeline::add(const World& world) {
+void Story::add(const World& world) {
   for (const Event& event : world.events) {
     std::string text = tell(world, event);
     if (text.empty()) continue;
@@ -101,7 +101,7 @@ void Timeline::add(const World& world) {
   }
 }
 
-std::string Timeline::render(Style style) const {
+std::string Story::render(Style style) const {
   constexpr std::size_t kMostRows = 20;
   std::vector<Entry> shown = entries_;
   if (shown.size() > kMostRows)
@@ -118,7 +118,7 @@ std::string Timeline::render(Style style) const {
   return table.render(style);
 }
 
-std::string battle_text(const Battle& battle, const Timeline& timeline, Style style) {
+std::string battle_text(const Battle& battle, const Story& story, Style style) {
   const World& world = battle.world();
   const Ending ending = world.ending.value_or(Ending{});
   const MetricValues metrics = measure(world);
@@ -128,7 +128,7 @@ std::string battle_text(const Battle& battle, const Timeline& timeline, Style st
       name_of(ending.reason), metrics[metric_index("time")],
       short_number(metrics[metric_index("margin")]),
       count_of(static_cast<std::uint64_t>(world.tick), "tick"), hash_text(hash_state(world)),
-      unit_table(world).render(style), timeline.render(style));
+      unit_table(world).render(style), story.render(style));
   if (ending.outcome == Outcome::timeout) text += explain_timeout(world, ending.reason, style);
   for (const std::string& path : list_misplaced(world)) {
     text += fmt::format("\nThe island lacks the terrain of {}, which took the cell most like it.\n",

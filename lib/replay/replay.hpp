@@ -1,0 +1,46 @@
+// A recorded battle. It can be drawn from what it holds, or played again from its scenario.
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+
+#include "battle/scene.hpp"
+#include "replay/chunks.hpp"
+#include "replay/ledger.hpp"
+#include "replay/recipe.hpp"
+
+namespace skerry {
+
+/// How a battle came out.
+struct Finale {
+  Ending ending;
+  Tick ticks = 0;
+  std::uint64_t hash = 0;
+};
+
+/// For a battle that is over.
+Finale finale_of(const World& world);
+
+/// Its `outcome`, `reason`, `ticks` and `hash`.
+nlohmann::ordered_json finale_json(const Finale& finale);
+
+struct Replay {
+  std::string name;  ///< Of its file, for messages.
+  int rules = 0;
+  Stage stage;
+  Recipe recipe;
+  Finale finale;
+  Ledger layout;  ///< With no rows.
+  std::vector<Chunk> blocks;
+
+  [[noreturn]] void fail(std::string_view damage) const;
+};
+
+/// Whether a path has a replay's extension.
+bool names_replay(const std::filesystem::path& path);
+
+/// Both throw InputError, which gives the reason. The ticks are unpacked only as they are played.
+Replay parse_replay(std::string_view bytes, const std::string& name);
+Replay load_replay(const std::filesystem::path& path);
+
+}  // namespace skerry

@@ -1,0 +1,15 @@
+// A replay's first and last chunks, which are JSON. The readers throw Damage.
+#pragma once
+
+#include "replay/replay.hpp"
+
+namespace skerry {
+
+std::string head_json(const Stage& stage, const Recipe& recipe, const Ledger& layout);
+
+/// The replay's island must have been read.
+void read_head(std::string_view text, Replay& replay);
+
+Finale read_finale(std::string_view text);
+
+}  // namespace skerry

@@ -1,0 +1,130 @@
+#include "replay/rerun.hpp"
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "replay/parting.hpp"
+#include "scenario/load.hpp"
+
+namespace skerry {
+namespace {
+
+Scenario scenario_in(const Replay& replay, const Overrides& overrides) {
+  ScenarioSource source;
+  source.file = replay.name;
+  source.text = replay.recipe.scenario;
+  source.overrides = overrides;
+  if (!sets_path(overrides, "island.file")) source.island = replay.stage.island;
+  return load_scenario(source);
+}
+
+std::shared_ptr<const Arena> arena_in(const Replay& replay, const Overrides& overrides) {
+  Scenario scenario = scenario_in(replay, overrides);
+  const bool same_island = std::ranges::none_of(
+      changed_keys(scenario_in(replay, {}), scenario), [&](const std::string& key) {
+        return key == "island" || key == "camps" || (key == "seed" && !scenario.island.seed);
+      });
+  return std::make_shared<const Arena>(std::move(scenario),
+                                       same_island ? replay.stage.island : nullptr);
+}
+
+void check_amendable(const Scenario& before, const Scenario& after,
+                     const std::vector<std::string>& changed) {
+  static const std::vector<std::string> amendable{
+      "roles",         "command",        "commands",  "player.pilot", "player.careful",
+      "player.script", "player.ability", "abilities", "formation",    "combat"};
+  for (const std::string& key : changed) {
+    if (std::ranges::find(amendable, key) != amendable.end()) continue;
+    throw InputError(fmt::format("{} cannot change in mid-battle; --resume can --set {}", key,
+                                 list_in_words(amendable, "and")));
+  }
+  if (keys_of(before.battle.roles) != keys_of(after.battle.roles) ||
+      keys_of(before.battle.commands) != keys_of(after.battle.commands)) {
+    throw InputError(
+        "in mid-battle, roles and commands can be changed, but none can be added or removed");
+  }
+}
+
+}  // namespace
+
+Rerun::Rerun(const Replay& replay, const Overrides& overrides)
+    : LiveFootage(arena_in(replay, overrides)),
+      replay_(&replay),
+      overrides_(overrides),
+      recipe_(replay.recipe),
+      recorded_(replay) {
+  plan_turns();
+}
+
+void Rerun::plan_turns() {
+  turns_.clear();
+  Overrides all = overrides_;
+  const Scenario* before = &battle().arena().scenario();
+  for (const auto& [after_tick, overrides] : recipe_.amendments) {
+    all.insert(all.end(), overrides.begin(), overrides.end());
+    Scenario after = scenario_in(*replay_, all);
+    const std::vector<std::string> changed = changed_keys(*before, after);
+    check_amendable(*before, after, changed);
+
+    Turn turn{after_tick, std::make_shared<const Arena>(std::move(after), battle().island())};
+    const Rulebook& rules = turn.arena->rules();
+    if (sets_path(overrides, "command")) turn.command = rules.find_command(rules.settings.command);
+    // `careful` gives commands only if the scenario's is `normal`, and settles that as it starts.
+    const auto& player = rules.settings.player;
+    turn.new_pilot = std::ranges::any_of(changed, [&](const std::string& key) {
+      return key.starts_with("player.") ||
+             (key == "command" && player && player->pilot == PilotKind::careful);
+    });
+    before = &turns_.emplace_back(std::move(turn)).arena->scenario();
+  }
+}
+
+void Rerun::branch(const Amendment& amendment) {
+  keeps_to_recording_for_ = amendment.after_tick;
+  if (amendment.overrides.empty()) return;
+  // What the recording changed later belongs to the future that is being left.
+  std::erase_if(recipe_.amendments,
+                [&](const Amendment& other) { return other.after_tick > amendment.after_tick; });
+  recipe_.amendments.push_back(amendment);
+  plan_turns();
+  const Turn& last = turns_.back();
+  wants_program_ = is_played_externally(last.arena->rules().settings) &&
+                   (last.new_pilot || sets_path(amendment.overrides, "player.pilot"));
+}
+
+void Rerun::amend() {
+  for (; next_turn_ < turns_.size() && turns_[next_turn_].after_tick <= tick(); ++next_turn_) {
+    const Turn& turn = turns_[next_turn_];
+    battle().amend(*turn.arena, turn.command, turn.new_pilot);
+  }
+}
+
+// Once the recording has run out, the player stands still.
+PlayerInput Rerun::recorded_input() {
+  while (recorded_.tick() <= tick() && !recorded_.finale()) recorded_.advance();
+  if (recorded_.tick() <= tick()) return {};
+  PlayerInput input = recorded_.scene().input;
+  const std::vector<std::string>& commands = recorded_.stage().commands;
+  input.command = input.command < commands.size()
+                      ? battle().arena().rules().find_command(commands[input.command])
+                      : kNone;
+  return input;
+}
+
+void Rerun::advance() {
+  amend();
+  const bool must_match = tick() < keeps_to_recording_for_;
+  if (must_match || (is_played_externally(battle().world().settings()) && !wants_program_)) {
+    battle().step(recorded_input());
+  } else {
+    battle().step();
+  }
+  if (!must_match) return;
+  if (const std::optional<Parting> parting = compare_tick(recorded_, *this)) {
+    throw InputError(fmt::format(
+        "{} cannot be resumed so late: today's rules part from it in tick {}, at {} s: {}",
+        replay_->name, parting->tick, parting->time(), parting->headline()));
+  }
+}
+
+}  // namespace skerry

@@ -1,0 +1,22 @@
+// What simrun says when it is asked why: of one unit, or of a replay that is run again.
+#pragma once
+
+#include "replay/parting.hpp"
+#include "report/table.hpp"
+
+namespace skerry {
+
+/// Of a unit that exists, in a battle that keeps its events.
+std::string inspection_json(const Battle& battle, UnitId id);
+std::string inspection_text(const Battle& battle, UnitId id, Style style);
+
+struct Verification {
+  const Replay* replay;
+  std::optional<Parting> parting;
+  Finale today;
+};
+
+std::string verification_json(const Verification& verification);
+std::string verification_text(const Verification& verification, Style style);
+
+}  // namespace skerry

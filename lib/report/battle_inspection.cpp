@@ -1,0 +1,168 @@
+// The facts are gathered once, as JSON, and the table is read off that.
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "core/version.hpp"
+#include "island/ground.hpp"
+#include "os/json.hpp"
+#include "report/battle_debug.hpp"
+
+namespace skerry {
+namespace {
+
+Json fact(float value) { return json_number(widen(value)); }
+Json fact(Vec2 vector) { return json_point(Point2{} + vector); }
+Json fact(const std::optional<Point2>& place) { return place ? json_point(*place) : Json(); }
+
+Json other_unit(const World& world, const Unit& unit, UnitId other) {
+  if (other == kNone) return nullptr;
+  return {{"id", other},
+          {"role", world.role_name(other)},
+          {"distance", fact(distance(unit.position, world.units[other].position))}};
+}
+
+// Seconds from the end of this tick.
+Json timers_of(const World& world, UnitId id) {
+  const auto until = [&](Microticks moment) {
+    const Microticks wait = std::max(moment - start_of(world.tick + 1), Microticks{0});
+    return json_number(static_cast<double>(wait) / kMicro / world.settings().tick_rate);
+  };
+  const Unit& unit = world.units[id];
+  Json timers{{"cooldown", until(unit.ready_at)}};
+  if (unit.state == State::cast) timers["cast"] = until(unit.release_at);
+  if (id == world.squad.player) {
+    timers["ability"] = until(world.squad.ability_ready_at);
+    if (world.squad.shield > 0) timers["shield"] = until(world.squad.shield_until);
+  }
+  if (unit.group != kNone) {
+    timers["alert"] = until(start_of(world.groups[unit.group].alert_until + 1));
+  }
+  return timers;
+}
+
+Json terrain_under(const World& world, const Unit& unit) {
+  const Island& island = *world.island;
+  // Where every cell is alike, the battle does not keep track of which one a unit is in.
+  const Spot spot = world.cells_are_alike ? island.locate(unit.position) : unit.spot();
+  const Cell& cell = island.cells[spot.cell];
+  return {{"cell", spot.cell},
+          {"biome", name_of(cell.biome)},
+          {"class", name_of(cell.terrain)},
+          {"elevation", fact(cell.elevation)},
+          {"in_river", in_river(island, spot)},
+          {"speed", fact(unit.speed)},
+          {"vision", fact(unit.footing.vision)},
+          {"range", fact(unit.footing.range)}};
+}
+
+// A unit that was not steered in this tick has none.
+Forces forces_on(const World& world, UnitId id) {
+  return id < world.forces.size() ? world.forces[id] : Forces{};
+}
+
+Vec2 sum_of(const Forces& forces) {
+  Vec2 sum;
+  for (const Vec2 force : forces.values) sum += force;
+  return sum;
+}
+
+Json unit_facts(const Battle& battle, UnitId id) {
+  const World& world = battle.world();
+  const Unit& unit = world.units[id];
+  const bool is_player = id == world.squad.player;
+  std::optional<Point2> goal;
+  if (unit.awake && unit.intent.kind != Intent::Kind::none) goal = unit.intent.goal;
+  if (is_player && battle.pilot().course()) goal = battle.pilot().course()->goal;
+  const bool has_slot = unit.duty == Duty::squad || unit.duty == Duty::camp;
+  Json facts{{"id", id},
+             {"role", world.role_name(id)},
+             {"team", name_of(unit.team)},
+             {"group", unit.group == kNone ? Json() : Json(world.groups[unit.group].name)},
+             {"state", name_of(unit.state)},
+             {"awake", unit.awake},
+             {"hp", json_number(unit.hp)},
+             {"full_hp", json_number(world.records[id].full_hp)},
+             {"enraged", unit.enraged},
+             {"stamina", fact(unit.stamina)},
+             {"position", json_point(unit.position)},
+             {"velocity", fact(unit.velocity)},
+             {"target", other_unit(world, unit, unit.target)},
+             {"nearest_opponent", other_unit(world, unit, unit.nearest)},
+             {"goal", fact(goal)},
+             {"slot", has_slot ? json_point(unit.post) : Json()}};
+  if (is_player || unit.duty == Duty::squad) {
+    facts["command"] = world.rules->commands[world.squad.command].name;
+  }
+  if (const std::optional<Plan> plan = battle.pilot().plan(); plan && is_player && unit.alive()) {
+    facts["plan"] = name_of(*plan);
+  }
+  facts["timers"] = timers_of(world, id);
+  facts["terrain"] = terrain_under(world, unit);
+  return facts;
+}
+
+std::string fact_words(const Json& value) {
+  if (value.is_null()) return "none";
+  if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_number_integer()) return value.dump();
+  if (value.is_number()) return short_number(value.get<double>());
+  std::string words;
+  for (const auto& [key, item] : value.items()) {
+    words += (words.empty() ? "" : ", ") + (value.is_object() ? key + ' ' : "") + fact_words(item);
+  }
+  return words;
+}
+
+std::string force_table(const Forces& forces, Style style) {
+  Table table("lrrr", {"force", "x", "y", "size"});
+  const auto add = [&](std::string_view name, Vec2 force) {
+    const auto cell = [](float value) { return value == 0 ? "0" : fmt::format("{:.3f}", value); };
+    table.add({std::string(name), cell(force.x), cell(force.y), cell(length(force))});
+  };
+  for (std::size_t i = 0; i < kForceNames.size(); ++i) add(kForceNames[i], forces.values[i]);
+  add("sum", sum_of(forces));
+  return table.render(style);
+}
+
+}  // namespace
+
+std::string inspection_json(const Battle& battle, UnitId id) {
+  const World& world = battle.world();
+  Json unit = unit_facts(battle, id);
+  const Forces forces = forces_on(world, id);
+  for (std::size_t i = 0; i < kForceNames.size(); ++i) {
+    unit["forces"][std::string(kForceNames[i])] = fact(forces.values[i]);
+  }
+  unit["force_sum"] = fact(sum_of(forces));
+  return json_document(
+      {{"format", kFormatVersion},
+       {"rules", kRulesVersion},
+       {"scenario", battle.arena().scenario().name},
+       {"seed", std::to_string(world.seed)},
+       {"tick", world.tick},
+       {"time", json_number(seconds_after(world.tick, world.settings().tick_rate))},
+       {"unit", std::move(unit)}});
+}
+
+std::string inspection_text(const Battle& battle, UnitId id, Style style) {
+  const World& world = battle.world();
+  Json facts = unit_facts(battle, id);
+  facts.erase("id");
+  Table table("ll", {"unit", std::to_string(id)});
+  for (const auto& [key, value] : facts.items()) {
+    if (key != "timers" && key != "terrain") {
+      table.add({key, fact_words(value)});
+      continue;
+    }
+    for (const auto& [part, item] : value.items()) {
+      table.add({join_path(key, part), fact_words(item) + (key == "timers" ? " s" : "")});
+    }
+  }
+  return fmt::format("{}, seed {}: after tick {}, at {:.3f} s\n\n{}\n{}",
+                     as_text(battle.arena().scenario().name, style), world.seed, world.tick,
+                     seconds_after(world.tick, world.settings().tick_rate), table.render(style),
+                     force_table(forces_on(world, id), style));
+}
+
+}  // namespace skerry
