@@ -1,6 +1,13 @@
+// render-frames: a battle as pictures.
+#include <fmt/core.h>
+
 #include "command_line.hpp"
 #include "core/errors.hpp"
+#include "os/text_file.hpp"
 #include "render/film.hpp"
+#include "render/panes.hpp"
+#include "replay/rerun.hpp"
+#include "report/table.hpp"
 
 namespace skerry {
 namespace {
@@ -14,10 +21,14 @@ struct RenderFrames {
   std::optional<std::string> to;
   std::optional<std::string> at;
   std::optional<std::string> camera;
+  std::vector<std::string> overlays;
+  std::vector<std::string> variants;
   bool no_hud = false;
+  std::optional<Replay> replay;
 
   void declare(Flags& flags) {
-    common.declare_scenario(flags);
+    flags.option("SCENARIO", "", common.scenario,
+                 "A YAML file, a .replay, or - for standard input; else the defaults");
     common.declare(flags,
                    "A folder of PNG frames, one .png, or an .mp4, .webm or .gif; repeatable");
     flags.option("--size", "WxH", size, "In pixels; by default 1280x720");
@@ -26,11 +37,15 @@ struct RenderFrames {
     flags.option("--from", "T", from, "The first frame's time; a negative one counts from the end");
     flags.option("--to", "T", to, "Stop before this time; by default a second after the end");
     flags.option("--at", "T", at, "Draw only the frame at this time");
-    flags.option("--camera", "NAME", camera, "follow (the default) or island");
+    flags.option("--camera", "NAME", camera, "follow (the default), action or island");
+    flags.option("--overlay", "NAME,...", overlays,
+                 "vectors, cells, ranges, states, targets, paths, slots, trails, or all");
+    flags.option("--with", "PATH=VALUE", variants,
+                 "Draw the battle with this change beside it; up to three times");
     flags.flag("--no-hud", no_hud, "Leave out the panels and the closing banner");
     flags.examples({"render-frames --seed 7 --from -10 -o ending.mp4",
-                    "render-frames --seed 7 --at 5 -o moment.png",
-                    "render-frames --camera island --size 720x720 --speed 60 -o frames/"});
+                    "render-frames --seed 7 --at 5 --overlay vectors,states -o moment.png",
+                    "render-frames --seed 7 --with squad.archer=3 --to 5 -o both.mp4"});
   }
 
   FilmSettings read_settings() const {
@@ -44,13 +59,56 @@ struct RenderFrames {
     if (to) settings.to = parse_flag_value<double>("--to", *to, kTime);
     if (at) settings.at = parse_flag_value<double>("--at", *at, kTime);
     if (camera) settings.camera = parse_flag_value<CameraKind>("--camera", *camera);
+    for (const std::string& names : overlays) settings.overlays.add_list(names);
     settings.hud = !no_hud;
     return settings;
   }
 
+  std::vector<Take> takes_of_replay() {
+    if (!common.changes().overrides.empty()) {
+      throw InputError(
+          "a replay is drawn as it was recorded, so it takes no --set or --seed; --with PATH=VALUE "
+          "plays a change beside it");
+    }
+    common.files_in_use.emplace_back(*common.scenario);
+    const Replay& recording = replay.emplace(load_replay(*common.scenario));
+    std::vector<Take> takes{
+        {"as recorded", [&] { return std::make_unique<RecordedFootage>(recording); }}};
+    for (const std::string& change : variants) {
+      takes.push_back(
+          {change, [&] { return std::make_unique<Rerun>(recording, Overrides{change}); }});
+    }
+    return takes;
+  }
+
+  std::vector<Take> takes_of_scenario() {
+    const auto take_of = [](const std::string& label, Scenario scenario) -> Take {
+      const auto arena = std::make_shared<const Arena>(std::move(scenario));
+      return {label, [arena] { return std::make_unique<LiveFootage>(arena); }};
+    };
+    if (variants.empty()) return {take_of("", common.load())};
+
+    ScenarioSource source = common.changes();
+    source.file = common.scenario;
+    // Once, since it may be a pipe.
+    if (source.file) source.text = read_text_file(*source.file, kMaxScenarioMib);
+    std::vector<Take> takes{take_of("as it is", load_scenario(source, &common.files_in_use))};
+    for (const std::string& change : variants) {
+      ScenarioSource changed = source;
+      changed.overrides.push_back(change);
+      takes.push_back(take_of(change, load_scenario(changed, &common.files_in_use)));
+    }
+    return takes;
+  }
+
   ExitStatus run() {
     const FilmSettings settings = read_settings();
-    Scenario scenario = common.load();
+    if (variants.size() >= kMostPanes) {
+      throw InputError(fmt::format(
+          "each --with adds a variant, and at most {} fit beside the first", kMostPanes - 1));
+    }
+    const bool is_replay = common.scenario && names_replay(*common.scenario);
+    const std::vector<Take> takes = is_replay ? takes_of_replay() : takes_of_scenario();
     if (common.outputs.empty()) {
       throw InputError("say where the frames go: -o FOLDER, -o FILE.mp4, or --at T -o FILE.png");
     }
@@ -59,9 +117,11 @@ struct RenderFrames {
       outputs.push_back(names_frame_folder(path) ? open_frame_folder(path)
                                                  : open_frame_file(common.open(path), settings));
     }
-    const Arena arena(std::move(scenario));
-    const Film film = shoot_film(arena, settings, outputs, common.threads(), common.quiet);
-    print(common.json ? film_json(film) : film_table(film));
+    Film film = shoot_film(takes, settings, outputs, common.threads(), common.quiet);
+    if (replay) film.rules = replay->rules;
+    std::string text;
+    for (const std::string& line : film_lines(film)) text += as_text(line, Style::plain) + '\n';
+    print(common.json ? film_json(film) : text);
     return kDone;
   }
 };

@@ -3,17 +3,22 @@
 namespace skerry {
 namespace {
 
-constexpr float kFollowedSide = 0.3F;   // The shorter side of the view.
+// Distances along the frame's shorter side.
+constexpr float kFollowedSide = 0.3F;
+constexpr float kClosestSide = 0.17F;
 constexpr float kSubjectMargin = 0.1F;  // Both sides together.
-constexpr float kCameraLag = 0.35F;     // Seconds, for each of its two stages.
+
+constexpr float kCameraLag = 0.35F;  // Seconds, for each of its two stages.
+constexpr float kZoomingInLag = 0.7F;
 constexpr float kNearFight = 0.16F;
 
 // Towards the enemies who are near, so that both sides of a fight are in view.
-Vec2 pull_of_fight(const World& world, Point2 player) {
+Vec2 pull_of_fight(const Scene& scene, Point2 player) {
   Vec2 sum;
   float total = 1;  // The player's own weight.
-  for (const UnitId id : world.awake[Team::enemy]) {
-    const Vec2 offset = world.units[id].position - player;
+  for (const Actor& actor : scene.actors) {
+    if (!actor.awake || actor.team != Team::enemy) continue;
+    const Vec2 offset = actor.position - player;
     const float weight = saturate(1 - length(offset) / kNearFight);
     sum += offset * weight;
     total += weight;
@@ -21,72 +26,130 @@ Vec2 pull_of_fight(const World& world, Point2 player) {
   return capped(sum * (1 / total), kFollowedSide / 6);
 }
 
-}  // namespace
+// Aiming ahead of the player makes up for the lag.
+Point2 ahead_of(const Actor& player) {
+  return player.position + player.velocity * (1.5F * kCameraLag);
+}
 
-Box subject_of(const World& world) {
-  if (world.player_is_alive()) return box_around(world.units[world.squad.player].position, 0);
+// All within an area who have an opponent in their sights, and those opponents.
+Box fight_within(const Scene& scene, Box area) {
   Box box;
-  if (world.ending) return box;  // The camera stays where the battle ended.
-  for (const Team team : kTeams) {
-    for (const UnitId id : world.awake[team]) box.add(world.units[id].position);
+  for (const Actor& actor : scene.actors) {
+    if (actor.target == kNone || area.clamp(actor.position) != actor.position) continue;
+    const Actor& target = scene.actors[actor.target];
+    if (target.team == actor.team) continue;
+    box.add(actor.position);
+    box.add(target.position);
   }
   return box;
 }
 
-Camera::Camera(CameraKind kind, int width, int height, const World& world, Vec2 largest_subject)
-    : lens_{.width = width, .height = height} {
-  const Vec2 pixels{static_cast<float>(width), static_cast<float>(height)};
-  const Box map = world.mesh().bounds();
-  const float shorter = std::min(pixels.x, pixels.y);
-  lens_.scale = shorter / world.mesh().size;
-  if (kind == CameraKind::follow) {
-    const Vec2 needed = largest_subject + Vec2{kSubjectMargin, kSubjectMargin};
-    lens_.scale = std::max(
-        lens_.scale, std::min({shorter / kFollowedSide, pixels.x / needed.x, pixels.y / needed.y}));
+}  // namespace
+
+Box subject_of(const Scene& scene) {
+  if (const Actor* player = scene.living_player()) return box_around(player->position, 0);
+  Box box;
+  if (scene.ending) return box;  // The camera stays where the battle ended.
+  for (const Actor& actor : scene.actors) {
+    if (actor.awake) box.add(actor.position);
   }
-  const Vec2 slack = (map.max - map.center()) - pixels * (0.5F / lens_.scale);
-  range_ = {map.center(), map.center()};
-  if (kind == CameraKind::follow) {
-    // It looks a little past the map's edge, or a fight there would be cut off or under the HUD.
-    const auto reach_of = [](float room) { return room > 0 ? room + kFollowedSide / 4 : 0; };
-    const Vec2 reach{reach_of(slack.x), reach_of(slack.y)};
-    range_ = {map.center() - reach, map.center() + reach};
-  }
-  lure_ = map.center();
-  lure_ = previous_ = center_ = aim(world);
+  return box;
 }
 
-Point2 Camera::aim(const World& world) const {
-  const Box subject = subject_of(world);
-  if (subject.empty()) return lure_;
-  if (!world.player_is_alive()) return range_.clamp(subject.center());
-  // Aiming ahead of the player makes up for the lag.
-  const Unit& player = world.units[world.squad.player];
-  return range_.clamp(player.position + player.velocity * (1.5F * kCameraLag) +
-                      pull_of_fight(world, player.position));
+Camera::Camera(CameraKind kind, int width, int height, const Stage& stage, const Scene& first,
+               Vec2 largest_subject)
+    : kind_(kind),
+      pixels_{static_cast<float>(width), static_cast<float>(height)},
+      map_size_(stage.island->mesh->size),
+      tick_seconds_(1 / static_cast<float>(stage.tick_rate)),
+      lure_{stage.island->mesh->bounds().center(), map_size_} {
+  if (kind != CameraKind::island) {
+    lure_.side = std::min(map_size_, std::max(kFollowedSide, side_to_hold(largest_subject)));
+  }
+  lure_ = previous_ = now_ = aim(first);
 }
 
-// The camera chases a lure that chases the aim, so even its speed changes smoothly.
-void Camera::follow(const World& world) {
-  const float share = std::min(1.0F, world.rules->tick_seconds / kCameraLag);
-  lure_ = mix(lure_, aim(world), share);
-  previous_ = center_;
-  center_ = mix(center_, lure_, share);
-  if (!world.player_is_alive()) return;
+float Camera::side_to_hold(Vec2 size) const {
+  return shorter_side() *
+         std::max((size.x + kSubjectMargin) / pixels_.x, (size.y + kSubjectMargin) / pixels_.y);
+}
+
+// It looks a little past the map's edge, or a fight there would be cut off or under the HUD.
+Camera::Framing Camera::near_map(Framing framing) const {
+  const float half = map_size_ / 2;
+  const auto reach_along = [&](float pixels) {
+    const float room = half - pixels * (0.5F * framing.side / shorter_side());
+    return room > 0 ? room + std::min(kFollowedSide / 4, 4 * room) : 0;
+  };
+  const Vec2 reach{reach_along(pixels_.x), reach_along(pixels_.y)};
+  const Point2 middle{half, half};
+  return {Box{middle - reach, middle + reach}.clamp(framing.center), framing.side};
+}
+
+// The player's own fight comes first; then any other; and between fights, whoever is awake.
+Camera::Framing Camera::aim_at_action(const Scene& scene) const {
+  const Actor* player = scene.living_player();
+  Box box;
+  if (player != nullptr) box = fight_within(scene, box_around(player->position, kFollowedSide));
+  if (box.empty()) box = fight_within(scene, box_around({}, kInfinity));
+  const bool fighting = !box.empty();
+  if (player != nullptr) box.add(fighting ? player->position : ahead_of(*player));
+  if (box.empty()) box = subject_of(scene);
+  if (box.empty()) return lure_;
+  const float side =
+      std::max(side_to_hold(box.max - box.min), fighting ? kClosestSide : kFollowedSide);
+  return near_map({box.center(), std::min(side, map_size_)});
+}
+
+Camera::Framing Camera::aim(const Scene& scene) const {
+  if (kind_ == CameraKind::island) return lure_;
+  if (kind_ == CameraKind::action) return aim_at_action(scene);
+  if (const Actor* player = scene.living_player()) {
+    return near_map({ahead_of(*player) + pull_of_fight(scene, player->position), lure_.side});
+  }
+  const Box subject = subject_of(scene);
+  return subject.empty() ? lure_ : near_map({subject.center(), lure_.side});
+}
+
+// The camera chases a lure that chases the aim, so even its speed changes smoothly. It zooms in
+// more slowly than out, so that a lull does not make it pump.
+void Camera::follow(const Scene& scene) {
+  const auto chase = [&](Framing& framing, Framing goal) {
+    const auto share = [&](float lag) { return std::min(1.0F, tick_seconds_ / lag); };
+    framing = {
+        mix(framing.center, goal.center, share(kCameraLag)),
+        mix(framing.side, goal.side, share(goal.side < framing.side ? kZoomingInLag : kCameraLag))};
+  };
+  chase(lure_, aim(scene));
+  previous_ = now_;
+  chase(now_, lure_);
+  const Actor* player = scene.living_player();
+  if (player == nullptr || kind_ == CameraKind::island) return;
   // However fast a scenario makes the player, it stays in the picture.
-  const Box near_player = box_around(world.units[world.squad.player].position, kFollowedSide / 3);
-  center_ = range_.clamp(near_player.clamp(center_));
+  const Vec2 leeway = pixels_ * (0.44F * now_.side / shorter_side());
+  now_.center = Box{player->position - leeway, player->position + leeway}.clamp(now_.center);
 }
 
 View Camera::view(float through_tick) const {
-  const Point2 center = mix(previous_, center_, through_tick);
-  const auto edge = [&](float middle, int pixels) {
-    return static_cast<int>(std::round(middle * lens_.scale - static_cast<float>(pixels) / 2));
-  };
-  View view = lens_;
-  view.left = edge(center.x, view.width);
-  view.top = edge(center.y, view.height);
-  return view;
+  const float scale = shorter_side() / mix(previous_.side, now_.side, through_tick);
+  const Vec2 corner =
+      (mix(previous_.center, now_.center, through_tick) - Point2{}) * scale - pixels_ * 0.5F;
+  const Vec2 whole{std::round(corner.x), std::round(corner.y)};
+  return {scale,
+          static_cast<int>(whole.x),
+          static_cast<int>(whole.y),
+          static_cast<int>(pixels_.x),
+          static_cast<int>(pixels_.y),
+          kind_ == CameraKind::action ? corner - whole : Vec2{}};
+}
+
+// One scale serves a squad both on the march and in a fight; armies need half of it, and so on.
+float Camera::map_scale(const View& view) const {
+  if (kind_ != CameraKind::action) return view.scale;
+  constexpr float kUsualSide = 0.23F;
+  float scale = shorter_side() / std::min(kUsualSide, map_size_);
+  while (scale > 1.6F * view.scale) scale /= 2;
+  return scale;
 }
 
 }  // namespace skerry

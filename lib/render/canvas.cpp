@@ -17,6 +17,15 @@ float crossing_x(Segment edge, float y) {
 
 }  // namespace
 
+void paste(Image& target, const Image& source, int left, int top) {
+  const int first = std::max(left, 0);
+  const int count = std::min(left + source.width, target.width) - first;
+  if (count <= 0) return;
+  for (int y = std::max(top, 0); y < std::min(top + source.height, target.height); ++y) {
+    std::copy_n(&source.at(first - left, y - top), count, &target.at(first, y));
+  }
+}
+
 void Canvas::blend(int x, int y, Ink ink, float covered) {
   if (covered <= 0 || x < 0 || y < 0 || x >= image_->width || y >= image_->height) return;
   Color& pixel = image_->at(x, y);
@@ -29,6 +38,18 @@ void Canvas::fill(Box bounds, Ink ink, Outside outside) {
                  [&](int x, int y, Point2 pixel) { blend(x, y, ink, coverage(outside(pixel))); });
 }
 
+template <class Spans, class Outside>
+void Canvas::fill_rows(float top, float bottom, Ink ink, Spans spans, Outside outside) {
+  for_each_pixel(
+      {{0, top - 0.5F}, {0, bottom + 0.5F}}, 1, image_->height, [&](int, int, Point2 row) {
+        spans(row.y, [&](float left, float right) {
+          for_each_pixel(
+              {{left, row.y}, {right, row.y}}, image_->width, image_->height,
+              [&](int x, int y, Point2 pixel) { blend(x, y, ink, coverage(outside(pixel))); });
+        });
+      });
+}
+
 void Canvas::disc(Point2 center, float radius, Ink ink) {
   fill(box_around(center, radius), ink,
        [&](Point2 pixel) { return distance(pixel, center) - radius; });
@@ -39,6 +60,8 @@ void Canvas::ring(Point2 center, float radius, float width, Ink ink) {
 }
 
 void Canvas::dotted_ring(Point2 center, float radius, float width, Ink ink) {
+  const Box picture{{}, {static_cast<float>(image_->width), static_cast<float>(image_->height)}};
+  if (!picture.overlaps(box_around(center, radius + width + 1))) return;
   const auto dots =
       static_cast<int>(std::clamp(kFullTurn * radius / std::max(3 * width, 3.0F), 8.0F, 4096.0F));
   for (int dot = 0; dot < dots; ++dot) {
@@ -48,7 +71,18 @@ void Canvas::dotted_ring(Point2 center, float radius, float width, Ink ink) {
 }
 
 void Canvas::arc(Point2 center, float radius, float width, float share, Ink ink) {
-  fill(box_around(center, radius + width / 2), ink, [&](Point2 pixel) {
+  const float outer = radius + width / 2;
+  const auto spans = [&](float y, auto fill_span) {
+    const auto half_chord = [&](float circle) {
+      return std::sqrt(std::max(square(std::max(circle, 0.0F)) - square(y - center.y), 0.0F));
+    };
+    const float far = half_chord(outer + 1);
+    const float near = half_chord(outer - width - 1);
+    if (near < 1) return fill_span(center.x - far, center.x + far);
+    fill_span(center.x - far, center.x - near);
+    fill_span(center.x + near, center.x + far);
+  };
+  fill_rows(center.y - outer, center.y + outer, ink, spans, [&](Point2 pixel) {
     const Vec2 offset = pixel - center;
     const float outside = std::abs(length(offset) - radius) - width / 2;
     if (share >= 1 || outside > 1) return outside;
@@ -58,9 +92,18 @@ void Canvas::arc(Point2 center, float radius, float width, float share, Ink ink)
 }
 
 void Canvas::line(Point2 from, Point2 to, float width, Ink ink) {
-  Box bounds{from, from};
-  bounds.add(to);
-  fill(bounds.grown(width / 2), ink, [&](Point2 pixel) {
+  const float reach = width / 2 + 1;
+  const float drop = to.y - from.y;
+  const auto spans = [&](float y, auto fill_span) {
+    const auto x_at = [&](float row, float if_level) {
+      return mix(from.x, to.x, std::abs(drop) < 1 ? if_level : saturate((row - from.y) / drop));
+    };
+    const float above = x_at(y - reach, 0);
+    const float below = x_at(y + reach, 1);
+    fill_span(std::min(above, below) - reach, std::max(above, below) + reach);
+  };
+  const auto [top, bottom] = std::minmax(from.y, to.y);
+  fill_rows(top - width / 2, bottom + width / 2, ink, spans, [&](Point2 pixel) {
     return distance(pixel, nearest_on_segment(pixel, from, to)) - width / 2;
   });
 }

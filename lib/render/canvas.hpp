@@ -41,6 +41,9 @@ void for_each_pixel(Box box, int width, int height, Visit visit) {
   }
 }
 
+/// Copies a picture into another, as far as it fits.
+void paste(Image& target, const Image& source, int left, int top);
+
 class Canvas {
  public:
   explicit Canvas(Image& image) : image_(&image) {}
@@ -68,6 +71,11 @@ class Canvas {
  private:
   template <class Outside>
   void fill(Box bounds, Ink ink, Outside outside);
+
+  /// For a shape that is thin within its box. `spans(y, fill)` calls `fill(left, right)` for the
+  /// stretches of a row that it may touch, which must be at least two pixels apart.
+  template <class Spans, class Outside>
+  void fill_rows(float top, float bottom, Ink ink, Spans spans, Outside outside);
 
   Image* image_;
 };

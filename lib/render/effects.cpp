@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/hash.hpp"
 #include "render/figures.hpp"
 #include "render/lettering.hpp"
 
@@ -27,35 +28,27 @@ constexpr double lifetime(Kind kind) {
   return 0;
 }
 
-std::optional<Effect> effect_of(const World& world, const Event& event) {
-  if (event.unit == kNone) return std::nullopt;
-  const Unit& unit = world.units[event.unit];
-  const Role& role = world.role_of(unit);
-  const Unit& target = event.target == kNone ? unit : world.units[event.target];
-  const auto on_target = [&](Kind kind, Color color) {
-    return Effect{kind,          unit.position, target.position,
-                  target.radius, color,         event.amount.value_or(0),
-                  event.target};
-  };
-  const auto on_unit = [&](Kind kind) {
-    return Effect{kind, event.position.value_or(unit.position), unit.position, unit.radius,
-                  role.color};
-  };
-  switch (event.type) {
-    case EventType::attack:
-      if (role.attack == Attack::strike) return on_target(Kind::strike, role.color);
+Effect effect_of(const Scene& scene, const Cue& cue) {
+  const Actor& unit = scene.actors[cue.unit];
+  const Actor& target = scene.actors[cue.target];
+  Effect effect{cue.kind,   unit.position, target.position, target.radius,
+                unit.color, cue.amount,    cue.target};
+  switch (cue.kind) {
+    case Kind::damage: effect.color = target.team == Team::squad ? rgb(0xff9d8c) : kWhite; break;
+    case Kind::heal: effect.color = kHealing; break;
+    case Kind::dash: effect.from = cue.position; break;
+    case Kind::blast:
+      effect.from = effect.at = cue.position;
+      effect.radius = static_cast<float>(cue.amount);
       break;
-    case EventType::ability:
-      if (event.name == name_of(Ability::dash)) return on_unit(Kind::dash);
+    case Kind::death:
+      effect.at = unit.position;
+      effect.radius = unit.radius;
       break;
-    case EventType::hit:
-      return on_target(Kind::damage, target.team == Team::squad ? rgb(0xff9d8c) : kWhite);
-    case EventType::heal: return on_target(Kind::heal, kHealing);
-    case EventType::death: return on_unit(Kind::death);
-    case EventType::spawn: return on_unit(Kind::arrival);
-    default: break;
+    case Kind::strike:
+    case Kind::arrival: break;
   }
-  return std::nullopt;
+  return effect;
 }
 
 // An effect as it stands on the screen now.
@@ -70,7 +63,7 @@ struct Staged {
   float spread() const { return 1 - square(square(1 - age)); }  // Quick at first.
 };
 
-Staged stage(const Snapshot& snapshot, const Effect& effect) {
+Staged staged_in(const Snapshot& snapshot, const Effect& effect) {
   const View& view = snapshot.view;
   return {view.to_screen(effect.from), view.to_screen(effect.at), effect.radius * view.scale,
           effect.color,
@@ -141,29 +134,28 @@ std::vector<Effect> total_amounts(std::span<const Effect> effects) {
 
 }  // namespace
 
-void update_effects(std::vector<Effect>& effects, const World& world) {
-  const double now = seconds_after(world.tick, world.settings().tick_rate);
-  const double tick_began = seconds_after(world.tick - 1, world.settings().tick_rate);
+void update_effects(std::vector<Effect>& effects, const Stage& stage, const Scene& scene) {
+  const double tick_began = stage.seconds_after(scene.tick - 1);
   std::erase_if(effects, [&](const Effect& effect) {
     return effect.began + lifetime(effect.kind) <= tick_began;
   });
-  const auto add = [&](Effect effect) {
-    effect.began = now;
-    effects.push_back(effect);
-  };
-  for (const Event& event : world.events) {
-    if (const std::optional<Effect> effect = effect_of(world, event)) add(*effect);
+  for (const Cue& cue : scene.cues) {
+    Effect& effect = effects.emplace_back(effect_of(scene, cue));
+    effect.began = stage.seconds_after(scene.tick);
+    effect.key = hash_of(scene.tick, cue.kind, cue.unit, cue.target);
   }
-  for (const Explosion& explosion : world.explosions) {
-    add({Kind::blast, explosion.center, explosion.center, explosion.radius,
-         world.role_of(world.units[explosion.source]).color});
-  }
+}
+
+Box bounds_of(const Effect& effect) {
+  Box box{effect.from, effect.from};
+  box.add(effect.at);
+  return box.grown(6 * effect.radius);
 }
 
 void draw_fallen(Canvas& canvas, const Snapshot& snapshot) {
   for (const Effect& effect : snapshot.effects) {
     if (effect.kind != Kind::death) continue;
-    Staged body = stage(snapshot, effect);
+    Staged body = staged_in(snapshot, effect);
     const float arm = 0.5F * body.radius;
     const Ink ink{darker(body.color, 0.35F), 0.7F * body.fade()};
     for (const float lean : {-arm, arm}) {
@@ -177,7 +169,7 @@ void draw_fallen(Canvas& canvas, const Snapshot& snapshot) {
 
 void draw_effects(Canvas& canvas, const Snapshot& snapshot) {
   for (const Effect& effect : snapshot.effects) {
-    const Staged staged = stage(snapshot, effect);
+    const Staged staged = staged_in(snapshot, effect);
     if (staged.age == 1) continue;
     switch (effect.kind) {
       case Kind::strike: draw_slash(canvas, staged); break;
@@ -196,7 +188,7 @@ void draw_amounts(Canvas& canvas, const Snapshot& snapshot) {
   const std::vector<Effect> amounts = total_amounts(snapshot.effects);
   if (amounts.size() > kMostAmounts) return;
   for (const Effect& effect : amounts) {
-    const Staged staged = stage(snapshot, effect);
+    const Staged staged = staged_in(snapshot, effect);
     if (staged.radius < kLegibleRadius) continue;
     const float size = 13 * snapshot.view.ui_scale();
     const Vec2 drift = Vec2{effect.kind == Kind::heal ? -1.0F : 1.0F, -1} * size;

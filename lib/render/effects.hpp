@@ -6,8 +6,11 @@
 
 namespace skerry {
 
-/// Adds the effects of the tick that the world has just run, and drops those that are over.
-void update_effects(std::vector<Effect>& effects, const World& world);
+/// Adds the effects of a scene's tick, and drops those that are over.
+void update_effects(std::vector<Effect>& effects, const Stage& stage, const Scene& scene);
+
+/// All that an effect and its particles may cover.
+Box bounds_of(const Effect& effect);
 
 /// The marks that the fallen leave, which lie under the living.
 void draw_fallen(Canvas& canvas, const Snapshot& snapshot);

@@ -14,11 +14,11 @@ constexpr Outline kKite{{{1.35F, 0}, {-0.2F, 0.85F}, {-1, 0}, {-0.2F, -0.85F}}};
 constexpr Outline kNose{{{1.55F, 0}, {0.6F, 0.72F}, {0, 0}, {0.6F, -0.72F}}};
 
 // Seen from afar, a unit is drawn larger than it is, or it would be lost.
-float radius_on_screen(const View& view, const Figure& figure) {
+float radius_on_screen(const View& view, const UnitFigure& figure) {
   return std::max(figure.radius * view.scale, 2.5F * view.ui_scale());
 }
 
-void draw_body(Canvas& canvas, const Figure& figure, Point2 at, float radius, float margin,
+void draw_body(Canvas& canvas, const UnitFigure& figure, Point2 at, float radius, float margin,
                Ink ink) {
   const bool round = figure.team == Team::squad;
   const Outline& outline = round ? kNose : figure.ranged ? kKite : kDart;
@@ -30,7 +30,7 @@ void draw_body(Canvas& canvas, const Figure& figure, Point2 at, float radius, fl
   if (round) canvas.disc(at, 0.85F * radius + margin, ink);
 }
 
-void draw_auras(Canvas& canvas, const Figure& figure, Point2 at, float radius) {
+void draw_auras(Canvas& canvas, const UnitFigure& figure, Point2 at, float radius) {
   if (figure.is_player && radius < kLegibleRadius) {  // Or nobody would find it on a whole island.
     canvas.ring(at, 8 * radius, radius / 1.2F, {kBlack, 0.3F});
     canvas.ring(at, 8 * radius, radius / 2.4F, {kWhite, 0.9F});
@@ -50,9 +50,12 @@ void draw_auras(Canvas& canvas, const Figure& figure, Point2 at, float radius) {
 
 }  // namespace
 
-void draw_figure(Canvas& canvas, const View& view, const Figure& figure) {
+void draw_figure(Canvas& canvas, const View& view, const UnitFigure& figure) {
   const Point2 at = view.to_screen(figure.position);
   const float radius = radius_on_screen(view, figure);
+  // The ring that marks a small player reaches farthest.
+  const Box picture{{}, {static_cast<float>(view.width), static_cast<float>(view.height)}};
+  if (!picture.overlaps(box_around(at, 9 * radius + 2))) return;
   if (figure.hidden) {
     draw_body(canvas, figure, at, radius, radius / 6, {kWhite, 0.22F});
     draw_body(canvas, figure, at, radius, 0, {figure.color, 0.3F});
@@ -101,7 +104,7 @@ void draw_bar(Canvas& canvas, Box box, float share, Color color) {
   canvas.box(box, height / 4, {color});
 }
 
-void draw_health_bar(Canvas& canvas, const View& view, const Figure& figure) {
+void draw_health_bar(Canvas& canvas, const View& view, const UnitFigure& figure) {
   if (figure.hidden || figure.radius * view.scale < kSpeckRadius) return;
   const float radius = radius_on_screen(view, figure);
   const bool always = figure.team == Team::squad && radius >= kLegibleRadius;

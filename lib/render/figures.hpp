@@ -12,11 +12,11 @@ inline constexpr Color kEmptyBar = rgb(0x1c2026);
 /// In pixels. A smaller unit would be hidden by its own bar and figures.
 inline constexpr float kLegibleRadius = 5;
 
-void draw_figure(Canvas& canvas, const View& view, const Figure& figure);
+void draw_figure(Canvas& canvas, const View& view, const UnitFigure& figure);
 void draw_missile(Canvas& canvas, const View& view, const Missile& missile);
 
 /// Above the unit. Enemies and small units have one only when hurt, or a crowd would be all bars.
-void draw_health_bar(Canvas& canvas, const View& view, const Figure& figure);
+void draw_health_bar(Canvas& canvas, const View& view, const UnitFigure& figure);
 
 /// A bar that is filled from the left.
 void draw_bar(Canvas& canvas, Box box, float share, Color color);

@@ -1,40 +1,86 @@
 #include "render/film.hpp"
 
-#include <fmt/core.h>
-
-#include "core/numbers.hpp"
-#include "core/version.hpp"
-#include "os/json.hpp"
+#include "os/interrupt.hpp"
 #include "os/parallel.hpp"
 #include "os/png.hpp"
 #include "os/progress.hpp"
 #include "render/frame_painter.hpp"
+#include "render/panes.hpp"
 #include "render/playback.hpp"
-#include "sim/metrics.hpp"
 
 namespace skerry {
 namespace {
 
-// Snapshots are taken in order and frames are delivered in order; between, any thread paints.
-void draw_frames(const Arena& arena, const Film& film, const FrameOutputs& outputs, int threads,
-                 Progress& progress) {
-  const FilmSettings& settings = film.settings;
-  Battle battle(arena, /*keep_events=*/true);
-  battle.start(film.seed);
-  Playback playback(battle, Camera(settings.camera, settings.width, settings.height, battle.world(),
-                                   film.battle.largest_subject));
-  FramePainter painter(battle.world(), settings.hud
-                                           ? std::optional(Caption{film.scenario, film.seed})
-                                           : std::nullopt);
-  const bool encode = std::ranges::any_of(outputs, &FrameOutput::wants_png);
+Vec2 larger_of(Vec2 a, Vec2 b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
 
+Panes lay_out_panes(const Film& film) {
+  std::vector<PaneHeading> headings;
+  headings.reserve(film.panes.size());
+  for (const Film::Pane& pane : film.panes) headings.push_back({pane.label, pane.parting});
+  return {film.settings.width, film.settings.height, std::move(headings), film.settings.hud};
+}
+
+// All that is at work while frames are drawn.
+class Crew {
+ public:
+  Crew(std::span<const Take> takes, const Film& film) : panes_(lay_out_panes(film)) {
+    const FilmSettings& settings = film.settings;
+    Vec2 largest_subject;  // The same for all, so that the panes have one scale.
+    for (const Film::Pane& pane : film.panes) {
+      largest_subject = larger_of(largest_subject, pane.battle.largest_subject);
+    }
+    for (const Take& take : takes) {
+      Footage& footage = *footage_.emplace_back(take.start());
+      const Stage& stage = footage.stage();
+      const Camera camera(settings.camera, panes_.pane_width(), panes_.pane_height(), stage,
+                          footage.scene(), largest_subject);
+      playbacks_.emplace_back(footage, camera, settings.overlays);
+      painters_.emplace_back(stage, map_of(*stage.island, film), settings.overlays, settings.hud);
+    }
+  }
+
+  std::vector<Snapshot> snapshots_at(double time) {
+    std::vector<Snapshot> snapshots;
+    snapshots.reserve(playbacks_.size());
+    for (Playback& playback : playbacks_) snapshots.push_back(playback.snapshot_at(time));
+    return snapshots;
+  }
+
+  Image paint(std::span<const Snapshot> snapshots) const {
+    std::vector<Image> pictures;
+    for (std::size_t pane = 0; pane < snapshots.size(); ++pane) {
+      pictures.push_back(painters_[pane].paint(snapshots[pane]));
+    }
+    return panes_.assemble(std::move(pictures), snapshots);
+  }
+
+ private:
+  // Variants mostly share an island, and then its map is painted once.
+  MapTiles& map_of(const Island& island, const Film& film) {
+    // The farther the camera goes in a frame, the more it pays to remember where it has been.
+    const double screens =
+        std::clamp(1 + 10 * film.timeline.step, 1.5, 8.0) * static_cast<double>(film.panes.size());
+    return maps_.try_emplace({island.seed, hash_island(island)}, island, screens).first->second;
+  }
+
+  Panes panes_;
+  std::vector<std::unique_ptr<Footage>> footage_;
+  std::map<std::pair<std::uint64_t, std::uint64_t>, MapTiles> maps_;
+  std::vector<Playback> playbacks_;
+  std::vector<FramePainter> painters_;
+};
+
+// Snapshots are taken in order and frames are delivered in order; between, any thread paints.
+void draw_frames(Crew& crew, const Timeline& timeline, const FrameOutputs& outputs, int threads,
+                 Progress& progress) {
+  const bool encode = std::ranges::any_of(outputs, &FrameOutput::wants_png);
   int next = 0;
   run_in_order(threads, [&]() -> Job {
-    if (next == film.timeline.frames) return {};
-    return [&, snapshot = playback.snapshot_at(film.timeline.time_of(next++))]() -> Delivery {
+    if (next == timeline.frames) return {};
+    return [&, snapshots = crew.snapshots_at(timeline.time_of(next++))]() -> Delivery {
       // Shared, because the pipeline may copy a delivery.
       const auto frame = std::make_shared<Frame>();
-      frame->image = painter.paint(snapshot);
+      frame->image = crew.paint(snapshots);
       if (encode) frame->png = encode_png(frame->image, PngEffort::fast);
       return [&, frame] {
         for (const auto& output : outputs) output->add(*frame);
@@ -46,68 +92,40 @@ void draw_frames(const Arena& arena, const Film& film, const FrameOutputs& outpu
 
 }  // namespace
 
-Rehearsal rehearse(const Arena& arena, std::uint64_t seed) {
-  Battle battle(arena);
-  battle.start(seed);
+Rehearsal rehearse(Footage& footage) {
+  const bool has_player = footage.scene().player != kNone;
   Vec2 largest;
-  const auto measure_subject = [&](const World& world) {
-    const Box subject = subject_of(world);
-    if (subject.empty() || world.squad.player != kNone) return;
-    const Vec2 size = subject.max - subject.min;
-    largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
-  };
-  const World& world = battle.world();
-  measure_subject(world);
-  battle.finish(measure_subject);
-  return {world.ending.value(), world.tick, seconds_after(world.tick, world.settings().tick_rate),
-          hash_state(world), largest};
+  for (; !has_player && !footage.finale(); footage.advance()) {
+    throw_if_interrupted();
+    const Box subject = subject_of(footage.scene());
+    if (!subject.empty()) largest = larger_of(largest, subject.max - subject.min);
+  }
+  const Stage& stage = footage.stage();
+  const Finale finale = footage.finish();
+  return {stage.scenario, stage.seed, finale, stage.seconds_after(finale.ticks), largest};
 }
 
-Film shoot_film(const Arena& arena, const FilmSettings& settings, const FrameOutputs& outputs,
-                int threads, bool quiet) {
-  const Scenario& scenario = arena.scenario();
-  const Rehearsal battle = rehearse(arena, scenario.seed);
-  Film film{scenario.name, scenario.seed, settings, battle,
-            plan_timeline(settings, battle.duration)};
+Film shoot_film(std::span<const Take> takes, const FilmSettings& settings,
+                const FrameOutputs& outputs, int threads, bool quiet) {
+  Film film;
+  film.settings = settings;
+  double duration = 0;
+  for (const Take& take : takes) {
+    Film::Pane pane{take.label, rehearse(*take.start()), std::nullopt};
+    if (!film.panes.empty()) pane.parting = find_parting(*takes.front().start(), *take.start());
+    duration = std::max(duration, pane.battle.duration);
+    film.panes.push_back(std::move(pane));
+  }
+  film.timeline = plan_timeline(settings, duration);
   for (const auto& output : outputs) output->begin(film.timeline.frames);
 
   Progress progress(static_cast<std::uint64_t>(film.timeline.frames), "frame", quiet);
-  draw_frames(arena, film, outputs, threads, progress);
+  Crew crew(takes, film);
+  draw_frames(crew, film.timeline, outputs, threads, progress);
   for (const auto& output : outputs) output->finish();
   for (const auto& output : outputs) output->commit();
   progress.finish();
   return film;
-}
-
-std::string film_json(const Film& film) {
-  const Rehearsal& battle = film.battle;
-  return json_document({{"format", kFormatVersion},
-                        {"rules", kRulesVersion},
-                        {"scenario", film.scenario},
-                        {"seed", std::to_string(film.seed)},
-                        {"outcome", name_of(battle.ending.outcome)},
-                        {"reason", name_of(battle.ending.reason)},
-                        {"ticks", battle.ticks},
-                        {"hash", hash_text(battle.hash)},
-                        {"frames", film.timeline.frames},
-                        {"from", json_number(film.timeline.from)},
-                        {"fps", json_number(film.settings.fps)},
-                        {"speed", json_number(film.settings.speed)},
-                        {"width", film.settings.width},
-                        {"height", film.settings.height}});
-}
-
-std::string film_table(const Film& film) {
-  const Timeline& timeline = film.timeline;
-  const std::string times = timeline.frames == 1
-                                ? fmt::format("at {:.2f} s", timeline.from)
-                                : fmt::format("from {:.2f} s to {:.2f} s", timeline.from,
-                                              timeline.time_of(timeline.frames - 1));
-  return fmt::format(
-      "{}, seed {}: {} ({}) after {:.2f} s, hash {}\n{} of {}x{}, {}\n", film.scenario, film.seed,
-      name_of(film.battle.ending.outcome), name_of(film.battle.ending.reason), film.battle.duration,
-      hash_text(film.battle.hash), count_of(static_cast<std::uint64_t>(timeline.frames), "frame"),
-      film.settings.width, film.settings.height, times);
 }
 
 }  // namespace skerry

@@ -1,36 +1,48 @@
-// From a scenario and a seed to frames: world, then snapshot, then picture.
+// From footage to frames: scene, then snapshot, then picture.
 #pragma once
 
-#include "battle/arena.hpp"
+#include "core/version.hpp"
 #include "render/frame_output.hpp"
+#include "replay/parting.hpp"
 
 namespace skerry {
 
+/// One battle to draw. It is run through more than once, so each call starts it afresh.
+struct Take {
+  std::string label;
+  std::function<std::unique_ptr<Footage>()> start;
+};
+
 /// What must be known of the whole battle before its first frame is drawn.
 struct Rehearsal {
-  Ending ending;
-  Tick ticks = 0;
+  std::string scenario;
+  std::uint64_t seed = 0;
+  Finale finale;
   double duration = 0;
-  std::uint64_t hash = 0;
   Vec2 largest_subject;  ///< For the camera.
 };
 
-/// Plays the battle through without drawing it, which takes a moment beside the drawing.
-Rehearsal rehearse(const Arena& arena, std::uint64_t seed);
+/// Runs to the end without drawing, which takes a moment beside the drawing.
+Rehearsal rehearse(Footage& footage);
 
 struct Film {
-  std::string scenario;
-  std::uint64_t seed = 0;
+  struct Pane {
+    std::string label;
+    Rehearsal battle;
+    std::optional<Parting> parting;  ///< From the first pane's battle.
+  };
+
   FilmSettings settings;
-  Rehearsal battle;
+  std::vector<Pane> panes;
   Timeline timeline;
+  int rules = kRulesVersion;  ///< Those under which the first pane's battle was played.
 };
 
-/// Draws the battle of the scenario's seed into every output, and commits them.
-Film shoot_film(const Arena& arena, const FilmSettings& settings, const FrameOutputs& outputs,
-                int threads, bool quiet);
+/// Draws the takes side by side into every output, and commits them.
+Film shoot_film(std::span<const Take> takes, const FilmSettings& settings,
+                const FrameOutputs& outputs, int threads, bool quiet);
 
 std::string film_json(const Film& film);
-std::string film_table(const Film& film);
+std::vector<std::string> film_lines(const Film& film);
 
 }  // namespace skerry

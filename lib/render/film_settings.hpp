@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "render/camera.hpp"
+#include "render/overlays.hpp"
 
 namespace skerry {
 
@@ -20,6 +21,7 @@ struct FilmSettings {
   std::optional<double> to;
   std::optional<double> at;  ///< One frame, in place of `from` and `to`.
   CameraKind camera = CameraKind::follow;
+  Overlays overlays;
   bool hud = true;
 };
 

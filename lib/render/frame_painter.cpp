@@ -2,32 +2,41 @@
 
 #include "render/effects.hpp"
 #include "render/figures.hpp"
+#include "render/hud.hpp"
 #include "render/markers.hpp"
+#include "render/minimap.hpp"
+#include "render/particles.hpp"
 
 namespace skerry {
 
-FramePainter::FramePainter(const World& world, std::optional<Caption> caption)
-    : map_(*world.island), groups_(world.groups), caption_(std::move(caption)) {
-  for (const Zone& zone : world.zones) zone_outlines_.push_back(zone_outline(world.mesh(), zone));
+FramePainter::FramePainter(const Stage& stage, MapTiles& map, Overlays overlays, bool hud)
+    : stage_(&stage), map_(&map), overlays_(overlays), hud_(hud) {
+  for (const Zone& zone : stage.zones) {
+    zone_outlines_.push_back(zone_outline(*stage.island->mesh, zone));
+  }
 }
 
 void FramePainter::draw_markers(Canvas& canvas, const Snapshot& snapshot) const {
-  for (std::size_t id = 0; id < groups_.size(); ++id) {
+  for (std::size_t id = 0; id < stage_->groups.size(); ++id) {
     const Group::Status status = snapshot.groups[id];
-    draw_campsite(canvas, snapshot.view, groups_[id], status);
-    if (status == Group::Status::awake) draw_route(canvas, snapshot.view, groups_[id]);
+    draw_campsite(canvas, snapshot.view, stage_->groups[id], status);
+    if (status == Group::Status::awake) draw_route(canvas, snapshot.view, stage_->groups[id]);
   }
-  for (std::size_t id = 0; id < zone_outlines_.size(); ++id) {
-    draw_zone(canvas, snapshot.view, snapshot.zones[id], zone_outlines_[id]);
+  for (std::size_t id = 0; id < stage_->zones.size(); ++id) {
+    Zone zone = stage_->zones[id];
+    zone.owner = snapshot.zones[id].owner;
+    zone.claimant = snapshot.zones[id].claimant;
+    zone.progress = snapshot.zones[id].progress;
+    draw_zone(canvas, snapshot.view, zone, zone_outlines_[id]);
   }
 }
 
-Image FramePainter::paint(const Snapshot& snapshot) {
+Image FramePainter::paint(const Snapshot& snapshot) const {
   const View& view = snapshot.view;
-  Image image = map_.picture(view);
+  Image image = map_->picture(view, snapshot.map_scale);
   Canvas canvas(image);
   const auto draw_figures = [&](Team team, bool player) {
-    for (const Figure& figure : snapshot.figures) {
+    for (const UnitFigure& figure : snapshot.figures) {
       if (figure.team == team && figure.is_player == player) draw_figure(canvas, view, figure);
     }
   };
@@ -39,9 +48,14 @@ Image FramePainter::paint(const Snapshot& snapshot) {
   draw_figures(Team::squad, false);
   draw_figures(Team::squad, true);
   draw_effects(canvas, snapshot);
-  for (const Figure& figure : snapshot.figures) draw_health_bar(canvas, view, figure);
+  draw_particles(canvas, snapshot);
+  for (const UnitFigure& figure : snapshot.figures) draw_health_bar(canvas, view, figure);
   draw_amounts(canvas, snapshot);
-  if (caption_) draw_hud(canvas, snapshot, *caption_);
+  draw_overlays(canvas, *stage_, snapshot, overlays_);
+  if (hud_) {
+    draw_minimap(image, *map_, *stage_, snapshot);
+    draw_hud(canvas, *stage_, snapshot, overlays_);
+  }
   return image;
 }
 

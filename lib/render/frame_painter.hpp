@@ -1,26 +1,27 @@
 #pragma once
 
-#include "render/hud.hpp"
 #include "render/map_tiles.hpp"
+#include "render/overlays.hpp"
 
 namespace skerry {
 
 /// Turns snapshots into frames. It holds what all the frames of a battle share.
 class FramePainter {
  public:
-  /// From the world at tick 0, whose island must outlive the painter. No caption means no HUD.
-  FramePainter(const World& world, std::optional<Caption> caption);
+  /// The map is of the stage's island, and both must outlive the painter.
+  FramePainter(const Stage& stage, MapTiles& map, Overlays overlays, bool hud);
 
   /// Any number of threads may paint at once.
-  Image paint(const Snapshot& snapshot);
+  Image paint(const Snapshot& snapshot) const;
 
  private:
   void draw_markers(Canvas& canvas, const Snapshot& snapshot) const;
 
-  MapTiles map_;
-  std::vector<Group> groups_;
+  const Stage* stage_;
+  MapTiles* map_;
+  Overlays overlays_;
+  bool hud_;
   std::vector<std::vector<Segment>> zone_outlines_;
-  std::optional<Caption> caption_;
 };
 
 }  // namespace skerry

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "render/canvas.hpp"
-#include "render/snapshot.hpp"
+#include "render/overlays.hpp"
 
 namespace skerry {
 
-/// What the panels say of the battle as a whole.
-struct Caption {
-  std::string scenario;
-  std::uint64_t seed = 0;
-};
+inline constexpr Ink kHudPanel{rgb(0x10151c), 0.72F};
+inline constexpr Ink kHudMuted{rgb(0xb9c4d0)};
+inline constexpr float kHudMargin = 14;
 
-/// Fills in the snapshot's squad, command and objective.
-void read_status(Snapshot& snapshot, const World& world);
+/// Minutes, seconds and tenths.
+std::string clock_text(double time);
 
-/// The time and the objective at the top, the squad at the bottom, and the closing banner.
-void draw_hud(Canvas& canvas, const Snapshot& snapshot, const Caption& caption);
+/// Fills in the snapshot's squad, command, plan and objective.
+void read_status(Snapshot& snapshot, const Stage& stage, const Scene& scene);
+
+/// The time and the objective at the top, the squad at the bottom, the keys to the overlays'
+/// colours, and the closing banner.
+void draw_hud(Canvas& canvas, const Stage& stage, const Snapshot& snapshot, Overlays overlays);
 
 }  // namespace skerry

@@ -9,15 +9,19 @@
 
 namespace skerry {
 
-/// The map at one scale, painted a tile at a time as it comes into view. It forgets the tiles seen
+/// The map, painted a tile at a time as it comes into view. It forgets the tiles seen
 /// longest ago, so a journey of any length needs only a few screens of memory.
 class MapTiles {
  public:
-  /// The island must outlive the tiles.
-  explicit MapTiles(const Island& island) : painter_(island) {}
+  /// The island must outlive the tiles. It keeps enough for so many of the largest view.
+  explicit MapTiles(const Island& island, double screens = 1.5)
+      : painter_(island), screens_(screens) {}
 
-  /// Every view must have the same scale. Any number of threads may ask at once.
+  /// Tiles are kept by their scale, so ask for few. Any number of threads may ask at once.
   Image picture(const View& view);
+
+  /// For a view that zooms: painted at a scale near its own, and stretched to fit.
+  Image picture(const View& view, float painted_scale);
 
  private:
   struct Tile {
@@ -32,9 +36,11 @@ class MapTiles {
   void paint_once(Tile& tile) const;
 
   MapPainter painter_;
+  double screens_;
   std::mutex mutex_;  ///< Guards all below, and each tile's `last_seen`.
-  std::map<std::pair<int, int>, std::shared_ptr<Tile>> tiles_;
+  std::map<std::tuple<float, int, int>, std::shared_ptr<Tile>> tiles_;
   std::uint64_t views_seen_ = 0;
+  std::size_t capacity_ = 0;
 };
 
 }  // namespace skerry

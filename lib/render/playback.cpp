@@ -14,131 +14,132 @@ constexpr float kTurningRate = 14;  // How quickly a heading closes on the one w
 constexpr double kFlashSeconds = 0.15;
 
 // A unit faces whom it is fighting, or else where it is going.
-std::optional<Rad> wanted_heading(const World& world, const Unit& unit) {
-  if (unit.target != kNone && unit.state != State::retreat) {
-    const Vec2 offset = world.units[unit.target].position - unit.position;
-    if (offset != Vec2{} && length(offset) <= 1.2F * unit.footing.range) return angle_of(offset);
+std::optional<Rad> wanted_heading(const Scene& scene, const Actor& actor) {
+  if (actor.target != kNone && actor.state != State::retreat) {
+    const Vec2 offset = scene.actors[actor.target].position - actor.position;
+    if (offset != Vec2{} && length(offset) <= 1.2F * actor.range) return angle_of(offset);
   }
-  if (length(unit.velocity) > 0.1F * unit.speed) return angle_of(unit.velocity);
+  if (length(actor.velocity) > 0.1F * actor.speed) return angle_of(actor.velocity);
   return std::nullopt;
 }
 
-Missile missile_of(const World& world, const Projectile& projectile, float through_tick) {
+Missile missile_of(const Scene& scene, const Shot& shot, float through_tick) {
   constexpr float kArcHeight = 0.2F;  // Of the length of its flight.
-  const float flown_by_now = projectile.flight - projectile.flight_left;
-  const float flown = std::max(flown_by_now - projectile.step * (1 - through_tick), 0.0F);
-  const float share = projectile.flight > 0 ? flown / projectile.flight : 0;
-  return {.position = projectile.position - projectile.heading * (flown_by_now - flown),
-          .heading = projectile.heading,
+  const float flown = std::max(shot.flown - shot.step * (1 - through_tick), 0.0F);
+  const float share = shot.flight > 0 ? saturate(flown / shot.flight) : 0;
+  return {.position = shot.position - shot.heading * (shot.flown - flown),
+          .heading = shot.heading,
           .flown = flown,
-          .height = projectile.arcs ? 4 * kArcHeight * flown * (1 - share) : 0,
-          .color = world.role_of(world.units[projectile.shooter]).color,
-          .is_blast = projectile.is_blast};
+          .height = shot.arcs ? 4 * kArcHeight * flown * (1 - share) : 0,
+          .color = scene.actors[shot.shooter].color,
+          .is_blast = shot.is_blast};
 }
 
 }  // namespace
 
-Playback::Playback(Battle& battle, const Camera& camera) : battle_(&battle), camera_(camera) {
-  track_newcomers();
+Playback::Playback(Footage& footage, const Camera& camera, Overlays overlays)
+    : footage_(&footage), camera_(camera), insights_(footage.stage(), overlays) {
+  track_newcomers(footage.scene());
+  insights_.follow(footage.scene());
 }
 
-void Playback::track_newcomers() {
-  const World& world = battle_->world();
-  for (std::size_t id = tracks_.size(); id < world.units.size(); ++id) {
-    const Unit& unit = world.units[id];
+void Playback::track_newcomers(const Scene& scene) {
+  for (const Actor& actor : std::span(scene.actors).subspan(tracks_.size())) {
     // A camp sits facing its middle.
-    const Rad heading = unit.group == kNone
-                            ? angle_of(world.squad.facing)
-                            : angle_of(world.groups[unit.group].home.position - unit.position);
-    tracks_.push_back({unit.position, heading, heading, std::nullopt});
+    const Rad heading =
+        actor.group == kNone
+            ? Rad{}
+            : angle_of(footage_->stage().groups[actor.group].home.position - actor.position);
+    tracks_.push_back({actor.position, actor.position, heading, heading, std::nullopt});
   }
 }
 
 void Playback::step() {
-  const World& world = battle_->world();
+  footage_->advance();
+  const Stage& stage = footage_->stage();
+  const Scene& scene = footage_->scene();
+  track_newcomers(scene);
+  const float turn = std::min(1.0F, kTurningRate / static_cast<float>(stage.tick_rate));
   for (UnitId id = 0; id < tracks_.size(); ++id) {
-    tracks_[id].position_before = world.units[id].position;
-    tracks_[id].heading_before = tracks_[id].heading;
+    const Actor& actor = scene.actors[id];
+    Track& track = tracks_[id];
+    track.position_before = std::exchange(track.position, actor.position);
+    track.heading_before = track.heading;
+    if (!actor.awake) continue;
+    track.heading = mix(track.heading, wanted_heading(scene, actor).value_or(track.heading), turn);
   }
-  battle_->step();
-  track_newcomers();
-
-  const float turn = std::min(1.0F, kTurningRate * world.rules->tick_seconds);
-  for (const Team team : kTeams) {
-    for (const UnitId id : world.awake[team]) {
-      Rad& heading = tracks_[id].heading;
-      heading = mix(heading, wanted_heading(world, world.units[id]).value_or(heading), turn);
-    }
+  for (const Cue& cue : scene.cues) {
+    if (cue.kind == Cue::Kind::damage) tracks_[cue.target].last_hit = scene.tick;
   }
-  for (const Event& event : world.events) {
-    if (event.type == EventType::hit) tracks_[event.target].last_hit = world.tick;
-  }
-  update_effects(effects_, world);
-  camera_.follow(world);
+  update_effects(effects_, stage, scene);
+  insights_.follow(scene);
+  camera_.follow(scene);
 }
 
-Figure Playback::figure_of(UnitId id, double time, float through_tick) const {
-  const World& world = battle_->world();
-  const Unit& unit = world.units[id];
-  const Role& role = world.role_of(unit);
+UnitFigure Playback::figure_of(const Scene& scene, UnitId id, double time,
+                               float through_tick) const {
+  const Stage& stage = footage_->stage();
+  const Actor& actor = scene.actors[id];
   const Track& track = tracks_[id];
-  Figure figure{.position = mix(track.position_before, unit.position, through_tick),
-                .heading = mix(track.heading_before, track.heading, through_tick),
-                .radius = unit.radius,
-                .health = unit.health,
-                .color = role.color,
-                .team = unit.team,
-                .is_player = id == world.squad.player,
-                .ranged = role.is_ranged(),
-                .asleep = !unit.awake,
-                .hidden = unit.group != kNone && world.groups[unit.group].is_hidden(),
-                .enraged = unit.enraged,
-                .shielded = id == world.squad.player && world.squad.shield > 0};
+  UnitFigure figure{.id = id,
+                    .position = mix(track.position_before, track.position, through_tick),
+                    .heading = mix(track.heading_before, track.heading, through_tick),
+                    .radius = actor.radius,
+                    .health = actor.health(),
+                    .cast = actor.cast,
+                    .color = actor.color,
+                    .team = actor.team,
+                    .is_player = id == scene.player,
+                    .ranged = actor.ranged,
+                    .asleep = !actor.awake,
+                    .hidden = !actor.awake && actor.group != kNone &&
+                              stage.groups[actor.group].behavior == Behavior::ambush,
+                    .enraged = actor.enraged,
+                    .shielded = id == scene.player && scene.shielded};
   if (track.last_hit) {
-    const double since = time - seconds_after(*track.last_hit, world.settings().tick_rate);
+    const double since = time - stage.seconds_after(*track.last_hit);
     figure.flash = saturate(static_cast<float>(1 - since / kFlashSeconds));
-  }
-  if (const Microticks whole = world.microticks(role.cast_time);
-      unit.state == State::cast && whole > 0) {
-    figure.cast =
-        saturate(1 - static_cast<float>(unit.release_at - world.now()) / static_cast<float>(whole));
   }
   return figure;
 }
 
 Snapshot Playback::snapshot_at(double time) {
-  const World& world = battle_->world();
-  const int tick_rate = world.settings().tick_rate;
-  const std::int64_t moment = std::llround(time * tick_rate * kMomentsPerTick);
-  while (!battle_->is_over() && world.tick * kMomentsPerTick < moment) {
+  const Stage& stage = footage_->stage();
+  const std::int64_t moment = std::llround(time * stage.tick_rate * kMomentsPerTick);
+  while (!footage_->scene().ending && footage_->tick() * kMomentsPerTick < moment) {
     throw_if_interrupted();
     step();
   }
-  const std::int64_t past_tick = moment - world.tick * kMomentsPerTick;
+  const Scene& scene = footage_->scene();
+  const std::int64_t past_tick = moment - scene.tick * kMomentsPerTick;
   const float through_tick = saturate(1 + static_cast<float>(past_tick) / kMomentsPerTick);
   const auto in_seconds = [&](std::int64_t moments) {
-    return static_cast<double>(moments) / kMomentsPerTick / tick_rate;
+    return static_cast<double>(moments) / kMomentsPerTick / stage.tick_rate;
   };
 
   Snapshot snapshot;
   snapshot.time = in_seconds(moment);
   snapshot.view = camera_.view(through_tick);
-  for (UnitId id = 0; id < world.units.size(); ++id) {
-    if (world.units[id].alive())
-      snapshot.figures.push_back(figure_of(id, snapshot.time, through_tick));
+  snapshot.map_scale = camera_.map_scale(snapshot.view);
+  for (UnitId id = 0; id < scene.actors.size(); ++id) {
+    if (!scene.actors[id].alive()) continue;
+    snapshot.figures.push_back(figure_of(scene, id, snapshot.time, through_tick));
   }
-  if (world.ending && past_tick >= 0) {
-    snapshot.ending = world.ending;
+  if (scene.ending && past_tick >= 0) {
+    snapshot.ending = scene.ending;
     snapshot.since_ending = in_seconds(past_tick);
   } else {
-    for (const Projectile& projectile : world.projectiles) {
-      snapshot.missiles.push_back(missile_of(world, projectile, through_tick));
+    for (const Shot& shot : scene.shots) {
+      snapshot.missiles.push_back(missile_of(scene, shot, through_tick));
     }
   }
-  snapshot.effects = effects_;
-  for (const Group& group : world.groups) snapshot.groups.push_back(group.status);
-  snapshot.zones = world.zones;
-  read_status(snapshot, world);
+  const Box seen = snapshot.view.world_box();
+  std::ranges::copy_if(effects_, std::back_inserter(snapshot.effects),
+                       [&](const Effect& effect) { return seen.overlaps(bounds_of(effect)); });
+  snapshot.groups = scene.groups;
+  snapshot.zones = scene.zones;
+  insights_.add_to(snapshot, scene);
+  read_status(snapshot, stage, scene);
   return snapshot;
 }
 

@@ -1,16 +1,16 @@
-// Plays a battle forwards and takes snapshots of it, between ticks too. It only reads the world.
+// Runs through footage and takes snapshots of it, between ticks too.
 #pragma once
 
-#include "battle/battle.hpp"
 #include "render/camera.hpp"
-#include "render/snapshot.hpp"
+#include "render/insights.hpp"
+#include "replay/footage.hpp"
 
 namespace skerry {
 
 class Playback {
  public:
-  /// The battle must be at tick 0, keep its events, and outlive the playback.
-  Playback(Battle& battle, const Camera& camera);
+  /// The footage must be at tick 0, and outlive the playback.
+  Playback(Footage& footage, const Camera& camera, Overlays overlays = {});
 
   /// Times must not go back. After the end, the world stands still while the effects fade.
   Snapshot snapshot_at(double time);
@@ -19,17 +19,19 @@ class Playback {
   /// What the picture remembers of a unit, and the battle does not.
   struct Track {
     Point2 position_before;
+    Point2 position;
     Rad heading_before;
     Rad heading;
     std::optional<Tick> last_hit;
   };
 
   void step();
-  void track_newcomers();
-  Figure figure_of(UnitId id, double time, float through_tick) const;
+  void track_newcomers(const Scene& scene);
+  UnitFigure figure_of(const Scene& scene, UnitId id, double time, float through_tick) const;
 
-  Battle* battle_;
+  Footage* footage_;
   Camera camera_;
+  Insights insights_;
   std::vector<Track> tracks_;  ///< By unit.
   std::vector<Effect> effects_;
 };

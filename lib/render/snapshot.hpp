@@ -5,14 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "battle/scene.hpp"
 #include "core/angle.hpp"
 #include "render/view.hpp"
-#include "sim/world.hpp"
 
 namespace skerry {
 
 /// A living unit.
-struct Figure {
+struct UnitFigure {
+  UnitId id = kNone;
   Point2 position;
   Rad heading;
   float radius = 0;
@@ -29,6 +30,24 @@ struct Figure {
   bool shielded = false;
 };
 
+/// What the overlays show of a unit that is awake.
+struct Insight : UnitFigure {
+  struct Footprint {
+    Point2 place;
+    float age = 0;  ///< From 0 to 1.
+  };
+
+  State state = State::idle;
+  float vision = 0;
+  float range = 0;
+  std::optional<Point2> target;
+  bool heals = false;  ///< Its target is an ally.
+  std::optional<Point2> slot;
+  std::vector<Point2> path;
+  std::vector<Footprint> trail;  ///< The newest first.
+  Forces forces;
+};
+
 struct Missile {
   Point2 position;
   Vec2 heading;
@@ -40,7 +59,7 @@ struct Missile {
 
 /// A brief sign of something that happened.
 struct Effect {
-  enum class Kind : std::uint8_t { strike, heal, blast, dash, arrival, death, damage };
+  using Kind = Cue::Kind;
 
   Kind kind = Kind::strike;
   Point2 from;
@@ -50,6 +69,7 @@ struct Effect {
   double amount = 0;
   UnitId subject = kNone;  ///< Whose amount it is.
   double began = 0;        ///< In the battle's seconds.
+  std::uint64_t key = 0;   ///< For its particles' random stream.
 };
 
 /// One line of the squad's panel.
@@ -62,14 +82,17 @@ struct Vitals {
 struct Snapshot {
   double time = 0;
   View view;
-  std::vector<Figure> figures;
+  float map_scale = 1;  ///< At which the map is painted, before it is fitted to the view.
+  std::vector<UnitFigure> figures;
+  std::vector<Insight> insights;
   std::vector<Missile> missiles;
   std::vector<Effect> effects;
   std::vector<Group::Status> groups;
-  std::vector<Zone> zones;
+  std::vector<ZoneStatus> zones;
 
   std::vector<Vitals> squad;
   std::string command;  ///< Empty without a player.
+  std::optional<Plan> plan;
   std::string objective;
   std::optional<Ending> ending;
   double since_ending = 0;

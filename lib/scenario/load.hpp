@@ -7,6 +7,8 @@
 
 namespace skerry {
 
+inline constexpr std::size_t kMaxScenarioMib = 4;
+
 struct ScenarioSource {
   std::optional<std::filesystem::path> file;  ///< "-" is standard input; none is all the defaults.
   std::vector<std::string> overrides;         ///< Each is PATH=VALUE.

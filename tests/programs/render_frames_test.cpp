@@ -53,6 +53,68 @@ TEST_CASE("A frame is the same bytes whatever the threads and the first frame ar
   CHECK_FALSE(same("bare.png", "still.png"));
 }
 
+// Reads a pixel of a picture or video as ffmpeg decodes it.
+std::string pixel_of(const Sandbox& box, const std::string& file, double x, double y) {
+  return box
+      .run(fmt::format("ffmpeg -v error -i {} -vf crop=1:1:{}:{} -f rawvideo -pix_fmt rgb24 -",
+                       file, std::floor(x), std::floor(y)))
+      .out;
+}
+
+TEST_CASE("In the file, a unit is where the trace says") {
+  const Sandbox box;
+  box.write("walk.yaml", R"(
+    island: {shape: flat, cells: 64}
+    objective: survive
+    time_limit: 2
+    player: none
+    roles: {walker: {color: "#123456", radius: 0.03, speed: 0.2}}
+    groups:
+      a: {at: [0.2, 0.3], behavior: charge, units: {walker: 1}}
+      b: {team: squad, at: [0.9, 0.8], behavior: hold, units: {melee: 1}})");
+  REQUIRE(box.run("simrun walk.yaml --trace t.csv && render-frames walk.yaml --camera island "
+                  "--size 200x200 --no-hud --at 1.5 -o a.png")
+              .status == 0);
+  const std::vector<std::string> trace = split(box.read("t.csv"), '\n');
+  const auto under_walker_after = [&](std::size_t tick) {
+    const std::vector<std::string> row = split(trace.at(2 * tick - 1), ',');
+    return pixel_of(box, "a.png", 200 * std::stod(row.at(4)), 200 * std::stod(row.at(5)));
+  };
+  CHECK(under_walker_after(90) == "\x12\x34\x56");
+  CHECK(under_walker_after(60) != "\x12\x34\x56");
+}
+
+TEST_CASE("The replay that is kept from format 1 still draws") {
+  const Sandbox box;
+  REQUIRE(box.run(R"(render-frames "$SOURCE/tests/formats/replay-1.replay" --camera island )"
+                  "--size 200x200 --no-hud --at 2 -o a.png")
+              .status == 0);
+  CHECK(pixel_of(box, "a.png", 0.3 * 200, 0.7 * 200) == std::string("\xff\x88\0", 3));
+}
+
+TEST_CASE("--with draws a variant beside the battle, and says when they first differ") {
+  const Sandbox box;
+  // A guard comes at 1 s, which is in tick 61. In the variant it comes half a second later.
+  box.write("a.yaml", R"(
+    extends: duel.yaml
+    roles: {guard: {color: "#123456", radius: 0.05}}
+    triggers: {t: {when: {time: 1}, spawn: {team: squad, at: [0.25, 0.25], spawn_radius: 0,
+                                            behavior: hold, units: {guard: 1}}}})");
+  box.write("duel.yaml", read_bytes(source_path("tests/cases/duel.yaml")));
+  const std::string render =
+      "render-frames - --camera island --size 201x100 --no-hud --at 1.2 -o a.png <a.yaml "
+      "--with triggers.t.when.time=1.5 ";
+  const Output output = box.run(render);
+  CHECK_THAT(output.out, has_text("first differs in tick 61, at 1.016 s: unit 2 (guard)"));
+  CHECK(pixel_of(box, "a.png", 25, 25) == "\x12\x34\x56");
+  CHECK(pixel_of(box, "a.png", 101 + 25, 25) != "\x12\x34\x56");
+
+  const Json variants =
+      Json::parse(box.run(render + "--json --with roles.mage.hp=1").out).at("variants");
+  CHECK(variants.at(0).at("first_difference").at("tick") == 61);
+  CHECK(variants.at(1).at("first_difference") == nullptr);
+}
+
 TEST_CASE("A shorter render removes the stale frames and nothing else") {
   const Sandbox box;
   REQUIRE(box.run(kRenderDuel + "--to 0.2 -o out").status == 0);
@@ -104,6 +166,9 @@ TEST_CASE("render-frames refuses bad input and leaves nothing behind") {
       {"--fps 0", 2, "--fps"},
       {"--speed -1", 2, "--speed"},
       {"--camera folow", 2, "follow"},
+      {"--overlay vectors,trail", 2, "did you mean 'trails'"},
+      {"--with roles.melee.damag=1", 2, "did you mean 'damage'"},
+      {"--with seed=2 --with seed=3 --with seed=4 --with seed=5", 2, "at most 3"},
       {"--from 60", 2, "the battle lasts 2.41667 s"},
       {"--at 1 --to 2", 2, "--at"},
       {"-o duel.avi", 2, ".mp4"},

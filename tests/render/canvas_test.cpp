@@ -1,6 +1,7 @@
 #include "render/canvas.hpp"
 
 #include "core/angle.hpp"
+#include "core/random.hpp"
 #include "render/lettering.hpp"
 #include "support/catch.hpp"
 
@@ -19,6 +20,30 @@ double inked_area(Draw draw) {
 }
 
 constexpr Ink kChalk{kWhite};
+
+TEST_CASE("Lines at any slope, and rings of any size, lose no pixel and blend none twice") {
+  Random random(1, "thin shapes");
+  for (int trial = 0; trial < 200; ++trial) {
+    const Point2 from = Point2{20, 20} + random.in_disc() * 30;
+    const Point2 to = from + random.in_disc() * (trial % 2 == 0 ? 40 : 2);
+    const float width = random.between(0.3F, 6);
+    const float radius = distance(from, to);
+    Image lined(40, 40);
+    Image ringed(40, 40);
+    const Ink faint{kWhite, 0.5F};
+    Canvas(lined).line(from, to, width, faint);
+    Canvas(ringed).ring(from, radius, width, faint);
+    int wrong = 0;
+    for_each_pixel({{0, 0}, {40, 40}}, 40, 40, [&](int x, int y, Point2 pixel) {
+      const auto inked = [&](float gap) {
+        return mix(kBlack, kWhite, coverage(gap - width / 2) * faint.opacity);
+      };
+      wrong += lined.at(x, y) != inked(distance(pixel, nearest_on_segment(pixel, from, to)));
+      wrong += ringed.at(x, y) != inked(std::abs(distance(from, pixel) - radius));
+    });
+    REQUIRE(wrong == 0);
+  }
+}
 
 TEST_CASE("Shapes cover their true areas, wherever they fall between pixels") {
   const Point2 at = GENERATE(Point2{50, 50}, Point2{50.3F, 49.6F});

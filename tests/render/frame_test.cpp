@@ -1,70 +1,14 @@
 #include "render/figures.hpp"
-#include "render/film.hpp"
-#include "render/frame_painter.hpp"
 #include "render/markers.hpp"
-#include "render/playback.hpp"
-#include "support/catch.hpp"
-#include "support/scenarios.hpp"
+#include "render/particles.hpp"
+#include "render/studio.hpp"
 
 namespace skerry {
 namespace {
 
-// A lone player in the middle of a flat arena, filmed 300 pixels square: the following camera then
-// has 1,000 pixels to a unit of distance.
-class Studio {
- public:
-  explicit Studio(const std::string& yaml, const std::vector<std::string>& overrides = {},
-                  CameraKind camera = CameraKind::follow)
-      : arena_(scenario_from(
-            "{island: {shape: flat}, objective: survive, time_limit: 4, squad: {}, " + yaml + "}",
-            overrides)),
-        battle_(started(arena_)),
-        playback_(battle_,
-                  Camera(camera, 300, 300, battle_.world(), rehearse(arena_, 1).largest_subject)),
-        painter_(battle_.world(), std::nullopt) {}
-
-  const Snapshot& shoot(double time) {
-    snapshot_ = playback_.snapshot_at(time);
-    image_ = painter_.paint(snapshot_);
-    return snapshot_;
-  }
-
-  Color color_at(Point2 place) const {
-    const Point2 pixel = snapshot_.view.to_screen(place);
-    REQUIRE(Box{{0, 0}, {299, 299}}.clamp(pixel) == pixel);
-    return image_.at(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
-  }
-
-  int count(Color color) const {
-    return static_cast<int>(std::ranges::count(image_.pixels, color));
-  }
-
-  void repaint(const Snapshot& snapshot) { image_ = painter_.paint(snapshot); }
-
- private:
-  static Battle started(const Arena& arena) {
-    Battle battle(arena, /*keep_events=*/true);
-    battle.start(1);
-    return battle;
-  }
-
-  Arena arena_;
-  Battle battle_;
-  Playback playback_;
-  FramePainter painter_;
-  Snapshot snapshot_;
-  Image image_;
-};
-
-constexpr Color kOrange = rgb(0xff8800);
-const std::string kStill = "player: {at: [0.5, 0.5], pilot: script}, ";
-const std::string kWalking =
-    "player: {at: [0.5, 0.5], pilot: script, script: [{time: 0, keys: d}]}";
-const std::string kDummy = R"(roles: {dummy: {color: "#ff8800", radius: 0.02}},
-  groups: {post: {at: [0.6, 0.45], spawn_radius: 0, behavior: hold, units: {dummy: 1}}})";
-
 TEST_CASE("A unit is drawn where it stands, in its role's colour") {
-  Studio studio(kStill + kDummy, {}, GENERATE(CameraKind::follow, CameraKind::island));
+  Studio studio(kStill + kDummy, {},
+                GENERATE(CameraKind::follow, CameraKind::island, CameraKind::action));
   studio.shoot(1);
   CHECK(studio.color_at({0.6F, 0.45F}) == kOrange);
   CHECK(studio.color_at({0.6F, 0.55F}) != kOrange);
@@ -106,7 +50,7 @@ TEST_CASE("The layers are enemies, projectiles, squad, player, health bars") {
     return studio.color_at(kHere);
   };
   // Each is listed before the last, so the order of the list cannot be what puts it on top.
-  const auto add = [&](const Figure& figure) {
+  const auto add = [&](const UnitFigure& figure) {
     scene.figures.insert(scene.figures.begin(), figure);
   };
 
@@ -114,7 +58,7 @@ TEST_CASE("The layers are enemies, projectiles, squad, player, health bars") {
   CHECK(top_color() == kOrange);
   scene.missiles = {{.position = kHere, .heading = {}, .color = kBlack, .is_blast = true}};
   CHECK(top_color() != kOrange);
-  Figure ally{
+  UnitFigure ally{
       .position = kHere, .heading = {}, .radius = 0.02F, .color = kAlly, .team = Team::squad};
   add(ally);
   CHECK(top_color() == kAlly);
@@ -157,6 +101,28 @@ TEST_CASE("Sleepers are dimmed, and ambushers are fainter still") {
   };
   CHECK(redness("hold") > redness("camp"));
   CHECK(redness("camp") > redness("ambush"));
+}
+
+TEST_CASE("Hits, heals, blasts and deaths throw particles, which fly and then are gone") {
+  Studio studio(kStill + "tick_rate: 60");
+  Snapshot scene = studio.shoot(0);
+  const auto kind =
+      GENERATE(Effect::Kind::damage, Effect::Kind::heal, Effect::Kind::blast, Effect::Kind::death);
+  scene.effects = {{kind, {0.45F, 0.5F}, {0.5F, 0.5F}, 0.02F, kOrange, 10}};
+  const auto farthest_particle = [&](double time) {
+    scene.time = time;
+    Image image(300, 300);
+    Canvas canvas(image);
+    draw_particles(canvas, scene);
+    float farthest = 0;
+    for_each_pixel({{0, 0}, {300, 300}}, 300, 300, [&](int x, int y, Point2 pixel) {
+      if (image.at(x, y) != kBlack) farthest = std::max(farthest, distance(pixel, {150, 150}));
+    });
+    return farthest;
+  };
+  CHECK(farthest_particle(0.02) > 0);
+  CHECK(farthest_particle(0.18) > farthest_particle(0.02));
+  CHECK(farthest_particle(1) == 0);
 }
 
 TEST_CASE("A blow stays in sight for a moment, and the battle's end shows only once it has come") {

@@ -1,0 +1,67 @@
+// What render-frames says of the film that it has made.
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "os/json.hpp"
+#include "render/film.hpp"
+
+namespace skerry {
+namespace {
+
+std::string rehearsal_words(const Rehearsal& battle) {
+  const Finale& finale = battle.finale;
+  return fmt::format("{} ({}) after {:.2f} s, hash {}", name_of(finale.ending.outcome),
+                     name_of(finale.ending.reason), battle.duration, hash_text(finale.hash));
+}
+
+std::string parting_words(const std::optional<Parting>& parting) {
+  if (!parting) return "  It is the same battle throughout";
+  return fmt::format("  It first differs in tick {}, at {} s: {}", parting->tick, parting->time(),
+                     parting->headline());
+}
+
+}  // namespace
+
+std::string film_json(const Film& film) {
+  const Rehearsal& battle = film.panes.front().battle;
+  Json json{{"format", kFormatVersion},
+            {"rules", film.rules},
+            {"scenario", battle.scenario},
+            {"seed", std::to_string(battle.seed)}};
+  json.update(finale_json(battle.finale));
+  json.update({{"frames", film.timeline.frames},
+               {"from", json_number(film.timeline.from)},
+               {"fps", json_number(film.settings.fps)},
+               {"speed", json_number(film.settings.speed)},
+               {"width", film.settings.width},
+               {"height", film.settings.height},
+               {"variants", Json::array()}});
+  for (const Film::Pane& pane : std::span(film.panes).subspan(1)) {
+    Json variant{{"with", pane.label}};
+    variant.update(finale_json(pane.battle.finale));
+    variant["first_difference"] = parting_json(pane.parting);
+    json["variants"].push_back(std::move(variant));
+  }
+  return json_document(json);
+}
+
+std::vector<std::string> film_lines(const Film& film) {
+  const Rehearsal& battle = film.panes.front().battle;
+  std::vector lines{
+      fmt::format("{}, seed {}: {}", battle.scenario, battle.seed, rehearsal_words(battle))};
+  for (const Film::Pane& pane : std::span(film.panes).subspan(1)) {
+    lines.push_back(fmt::format("with {}: {}", pane.label, rehearsal_words(pane.battle)));
+    lines.push_back(parting_words(pane.parting));
+  }
+  const Timeline& timeline = film.timeline;
+  const std::string times = timeline.frames == 1
+                                ? fmt::format("at {:.2f} s", timeline.from)
+                                : fmt::format("from {:.2f} s to {:.2f} s", timeline.from,
+                                              timeline.time_of(timeline.frames - 1));
+  lines.push_back(fmt::format("{} of {}x{}, {}",
+                              count_of(static_cast<std::uint64_t>(timeline.frames), "frame"),
+                              film.settings.width, film.settings.height, times));
+  return lines;
+}
+
+}  // namespace skerry

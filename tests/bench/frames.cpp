@@ -1,0 +1,164 @@
+// What a frame of 720p costs, against the encoders alone; and whether a long film needs more
+// memory. Its argument, if any, is the scenario to film in place of configs/demo.yaml.
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+
+#include "measure.hpp"
+#include "os/parallel.hpp"
+#include "render/film.hpp"
+#include "report/table.hpp"
+#include "scenario/load.hpp"
+
+// As it comes, and apart from the library's copy, which has another compressor.
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+namespace skerry {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kFrames = 300;
+constexpr double kFps = 30;
+
+struct Cost {
+  double wall = 0;
+  double cpu = 0;
+  double peak_mib = 0;
+};
+
+double wall_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+double cpu_in(const rusage& usage) {
+  const auto in_seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime);
+}
+
+// The whole program, from its start: loading, the battle, the map and the files all count.
+Cost render(const std::string& scenario, int frames, int threads, const fs::path& output) {
+  std::vector<std::string> words{"build/bin/render-frames",
+                                 scenario,
+                                 "--quiet",
+                                 "-o",
+                                 output,
+                                 "--to",
+                                 std::to_string(frames / kFps),
+                                 "-j",
+                                 std::to_string(threads)};
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  const double start = wall_seconds();
+  pid_t process = 0;
+  int status = posix_spawn(&process, arguments[0], &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  rusage usage{};
+  if (status != 0 || wait4(process, &status, 0, &usage) < 0 || status != 0) {
+    throw std::runtime_error("build/bin/render-frames failed");
+  }
+  return {wall_seconds() - start, cpu_in(usage), static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+class FrameKeeper final : public FrameOutput {
+ public:
+  explicit FrameKeeper(std::vector<Frame>& frames) : frames_(&frames) {}
+
+  bool wants_png() const override { return false; }
+  void add(const Frame& frame) override { frames_->push_back(frame); }
+  void commit() override {}
+
+ private:
+  std::vector<Frame>* frames_;
+};
+
+std::vector<Frame> frames_in_memory(const std::string& scenario) {
+  ScenarioSource source;
+  source.file = scenario;
+  const auto arena = std::make_shared<const Arena>(load_scenario(source));
+  const std::array takes{Take{"", [&] { return std::make_unique<LiveFootage>(arena); }}};
+  FilmSettings settings;
+  settings.to = kFrames / kFps;
+  std::vector<Frame> frames;
+  FrameOutputs outputs;
+  outputs.push_back(std::make_unique<FrameKeeper>(frames));
+  shoot_film(takes, settings, outputs, available_cores(), /*quiet=*/true);
+  return frames;
+}
+
+// Of every tenth frame, times ten.
+Cost stock_stb(std::span<const Frame> frames) {
+  constexpr std::size_t kStride = 10;
+  const Cost start{wall_seconds(), cpu_seconds()};
+  for (std::size_t index = 0; index < frames.size(); index += kStride) {
+    const Image& image = frames[index].image;
+    stbi_write_png_to_func([](void*, void*, int) {}, nullptr, image.width, image.height, 3,
+                           image.pixels.data(), 0);
+  }
+  return {(wall_seconds() - start.wall) * kStride, (cpu_seconds() - start.cpu) * kStride};
+}
+
+// With the very options that render-frames gives it. Only the child's CPU time counts.
+Cost ffmpeg_alone(std::span<const Frame> frames, const fs::path& output) {
+  const auto children_cpu = [] {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return cpu_in(usage);
+  };
+  const Cost start{wall_seconds(), children_cpu()};
+  const std::unique_ptr<FrameOutput> video = open_frame_file(OutputFile(output), {});
+  for (const Frame& frame : frames) video->add(frame);
+  video->finish();
+  return {wall_seconds() - start.wall, children_cpu() - start.cpu};
+}
+
+void run(const std::vector<std::string>& arguments) {
+  const std::string scenario = arguments.empty() ? "configs/demo.yaml" : arguments.front();
+  const fs::path folder = fs::temp_directory_path() / fmt::format("skerry-frames-{}", getpid());
+  // First, since a child's peak memory starts from its parent's.
+  const Cost png = render(scenario, kFrames, 1, folder / "frames");
+  const Cost long_png = render(scenario, 10 * kFrames, 1, folder / "frames");
+  const Cost mp4 = render(scenario, kFrames, available_cores(), folder / "film.mp4");
+  const std::vector<Frame> frames = frames_in_memory(scenario);
+  const Cost stb = stock_stb(frames);
+  const Cost ffmpeg = ffmpeg_alone(frames, folder / "film.mp4");
+  fs::remove_all(folder);
+
+  Table table("lrr", {fmt::format("{} at 1280x720", scenario), "ms a frame", "CPU ms a frame"});
+  const auto add = [&](const std::string& what, const Cost& cost, int count = kFrames) {
+    table.add({what, fmt::format("{:.1f}", 1000 * cost.wall / count),
+               fmt::format("{:.1f}", 1000 * cost.cpu / count)});
+  };
+  add("stock stb_image_write, encoding only", stb);
+  add(fmt::format("{} PNG frames, one thread", kFrames), png);
+  add(fmt::format("{} PNG frames, one thread", 10 * kFrames), long_png, 10 * kFrames);
+  add("ffmpeg alone", ffmpeg);
+  add(fmt::format("an MP4 of {} frames, all cores", kFrames), mp4);
+  print(table.render(Style::plain));
+  print(
+      fmt::format("\nPNG frames are {:.2f} times as fast as stb, by CPU time (aim: 2 or more)\n"
+                  "An MP4 takes {:.2f} times as long as ffmpeg, and {:.2f} times the CPU (aim: 2 "
+                  "or less)\n"
+                  "Ten times the frames take {:.2f} times the memory: {:.1f} MiB against {:.1f} "
+                  "(aim: 1)\n",
+                  stb.cpu / png.cpu, mp4.wall / ffmpeg.wall, mp4.cpu / ffmpeg.cpu,
+                  long_png.peak_mib / png.peak_mib, long_png.peak_mib, png.peak_mib));
+}
+
+}  // namespace
+}  // namespace skerry
+
+int main(int argc, char** argv) { return skerry::benchmark_main(argc, argv, skerry::run); }

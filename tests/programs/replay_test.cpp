@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include "os/json.hpp"
+#include "support/catch.hpp"
+#include "support/sandbox.hpp"
+
+namespace skerry {
+namespace {
+
+// Our blows of 18 land in ticks 1, 49, 97 and 145, and their blows of 10 in 1, 61 and 121.
+const std::string kRecordDuel =
+    R"(simrun "$SOURCE/tests/cases/duel.yaml" --set island.cells=64 --record a.replay --json)";
+
+Json json_from(const Sandbox& box, const std::string& command, int status = 0) {
+  const Output output = box.run(command);
+  CAPTURE(command, output.err);
+  REQUIRE(output.status == status);
+  return Json::parse(output.out);
+}
+
+TEST_CASE("--verify passes a replay, and with a change fails at its first effect") {
+  const Sandbox box;
+  const Json result = json_from(box, kRecordDuel);
+  const Json same = json_from(box, "simrun --verify a.replay --json");
+  CHECK(same.at("identical") == true);
+  CHECK(same.at("first_difference") == nullptr);
+  CHECK(same.at("now").at("hash") == result.at("hash"));
+
+  const std::string changed = "simrun --verify a.replay --set roles.melee.damage=20";
+  const Json other = json_from(box, changed + " --json", 1);
+  CHECK(other.at("first_difference").at("tick") == 1);
+  CHECK(other.at("first_difference").at("differences").at(1) ==
+        Json::parse(R"({"part": "unit", "id": 1, "name": "enemy_melee", "field": "hp",
+                        "before": 42, "after": 40})"));
+  CHECK(other.at("now").at("ticks") == 97);
+  CHECK_THAT(box.run(changed).out, has_text("tick 1, at 0.016 s: unit 0 (melee), damage_dealt"));
+}
+
+TEST_CASE("--resume gives the unbroken run's whole result, or another future") {
+  const Sandbox box;
+  const Json result = json_from(box, kRecordDuel + " --trace whole.csv");
+  for (const std::string time : {"0", "1", "-0.5", "2.42"}) {
+    CHECK(json_from(box, "simrun --resume a.replay --json --trace again.csv --at " + time) ==
+          result);
+    CHECK(box.read("again.csv") == box.read("whole.csv"));
+  }
+  const std::string stronger = "simrun --resume a.replay --set roles.melee.damage=30 --json --at ";
+  CHECK(json_from(box, stronger + "1.6").at("ticks") == 97);
+  CHECK(json_from(box, stronger + "1.61").at("ticks") == 145);
+}
+
+TEST_CASE("A replay needs none of the files that it was made from") {
+  const Sandbox box;
+  box.write("base.yaml", "{island: {file: level.json}, time_limit: 3}");
+  box.write("mine.yaml", "extends: base.yaml");
+  REQUIRE(box.run("islandgen --set island.cells=1024 -o level.json && simrun mine.yaml --record "
+                  "a.replay && rm level.json base.yaml mine.yaml")
+              .status == 0);
+  CHECK(box.run("simrun --verify a.replay").status == 0);
+  CHECK(box.run("render-frames a.replay --size 32x18 --at 1 -o a.png").status == 0);
+}
+
+TEST_CASE("--inspect gives a unit's state, target, timers, terrain and forces") {
+  const Sandbox box;
+  const std::string inspect = R"(simrun "$SOURCE/tests/cases/duel.yaml" --inspect )";
+  const Json json = json_from(box, inspect + "0 --at 1 --json");
+  const Json& unit = json.at("unit");
+  CHECK(json.at("tick") == 60);
+  CHECK(unit.at("state") == "attack");
+  CHECK(unit.at("hp") == 110);
+  CHECK(unit.at("target").at("id") == 1);
+  CHECK(unit.at("timers").at("cooldown") == 0.6);  // The third blow is due at 1.6 s.
+  CHECK(unit.at("terrain").at("biome") == "grassland");
+  CHECK(unit.at("forces").size() == 8);
+
+  const std::string charging =
+      inspect + "1 --at 0.1 --set 'groups.theirs={at: [0.56, 0.5], behavior: charge}'";
+  CHECK(json_from(box, charging + " --json").at("unit").at("forces").at("attack")[0] == Approx(-2));
+  CHECK_THAT(box.run(charging).out, has_text("-2.000") && has_text("avoid_water"));
+
+  json_from(box, kRecordDuel);
+  CHECK(json_from(box, "simrun --resume a.replay --inspect 1 --at -1 --json").at("tick") == 85);
+}
+
+TEST_CASE("simrun refuses what makes no sense with a replay, and leaves nothing behind") {
+  const Sandbox box;
+  json_from(box, kRecordDuel);
+  box.write("cut.replay", box.read("a.replay").substr(0, 500));
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"--verify cut.replay", "cut.replay is truncated"},
+      {"--verify none.replay", "cannot read none.replay"},
+      {"--verify a.replay --trace t.csv", "--verify takes no"},
+      {"other.yaml --verify a.replay", "its own scenario"},
+      {"a.replay", "use --verify"},
+      {"--resume a.replay", "--at"},
+      {"--resume a.replay --at 3", "lasts only 2.41667 s"},
+      {"--resume a.replay --at 1 --record a.replay", "already an input"},
+      {"--resume a.replay --at 1 --seed 2 -o r.json", "seed cannot change"},
+      {"--resume a.replay --at 1 --inspect 2 -o r.json", "from 0 to 1"},
+      {"--record b.yaml", "must end in .replay"},
+      {"--at 1", "--at goes with"},
+  };
+  for (const auto& [flags, cause] : cases) {
+    CAPTURE(flags);
+    const Output output = box.run("simrun " + flags);
+    CHECK(output.status == 2);
+    CHECK_THAT(output.err, has_text(cause));
+    CHECK(box.list().size() == 2);
+  }
+}
+
+TEST_CASE("A replay draws the very frames that its battle does") {
+  const Sandbox box;
+  const std::string scenario = R"("$SOURCE/tests/formats/skirmish.yaml" )";
+  const std::string flags = " --size 240x160 --fps 7 --camera action --overlay all -o ";
+  REQUIRE(box.run("simrun " + scenario + "--record a.replay").status == 0);
+  REQUIRE(box.run("render-frames " + scenario + flags + "live -j 1").status == 0);
+  REQUIRE(box.run("render-frames a.replay --from 1" + flags + "replayed -j 3").status == 0);
+  for (int index = 0; index < 21; ++index) {
+    CHECK(box.read(fmt::format("live/frame_{:06}.png", index + 7)) ==
+          box.read(fmt::format("replayed/frame_{:06}.png", index)));
+  }
+  CHECK_THAT(box.run("render-frames a.replay --seed 2 -o x").err, has_text("--with"));
+}
+
+}  // namespace
+}  // namespace skerry

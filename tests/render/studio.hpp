@@ -1,0 +1,68 @@
+// A small film set, for tests that read pixels.
+#pragma once
+
+#include "render/film.hpp"
+#include "render/frame_painter.hpp"
+#include "render/playback.hpp"
+#include "support/catch.hpp"
+#include "support/scenarios.hpp"
+
+namespace skerry {
+
+/// A lone player in the middle of a flat arena, filmed 300 pixels square: the following camera then
+/// has 1,000 pixels to a unit of distance.
+class Studio {
+ public:
+  explicit Studio(const std::string& yaml, const std::vector<std::string>& overrides = {},
+                  CameraKind camera = CameraKind::follow, Overlays overlays = {}, bool hud = false)
+      : arena_(std::make_shared<const Arena>(scenario_from(
+            "{island: {shape: flat}, objective: survive, time_limit: 4, squad: {}, " + yaml + "}",
+            overrides))),
+        footage_(arena_),
+        playback_(footage_,
+                  Camera(camera, 300, 300, footage_.stage(), footage_.scene(),
+                         rehearse(*std::make_unique<LiveFootage>(arena_)).largest_subject),
+                  overlays),
+        map_(*footage_.stage().island),
+        painter_(footage_.stage(), map_, overlays, hud) {}
+
+  const Snapshot& shoot(double time) {
+    snapshot_ = playback_.snapshot_at(time);
+    image_ = painter_.paint(snapshot_);
+    return snapshot_;
+  }
+
+  /// Without painting it.
+  Snapshot look(double time) { return playback_.snapshot_at(time); }
+
+  Color color_at(Point2 place) const {
+    const Point2 pixel = snapshot_.view.to_screen(place);
+    REQUIRE(Box{{0, 0}, {299, 299}}.clamp(pixel) == pixel);
+    return image_.at(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+  }
+
+  int count(Color color) const {
+    return static_cast<int>(std::ranges::count(image_.pixels, color));
+  }
+
+  const Image& image() const { return image_; }
+  void repaint(const Snapshot& snapshot) { image_ = painter_.paint(snapshot); }
+
+ private:
+  std::shared_ptr<const Arena> arena_;
+  LiveFootage footage_;
+  Playback playback_;
+  MapTiles map_;
+  FramePainter painter_;
+  Snapshot snapshot_;
+  Image image_;
+};
+
+inline constexpr Color kOrange = rgb(0xff8800);
+inline const std::string kStill = "player: {at: [0.5, 0.5], pilot: script}, ";
+inline const std::string kWalking =
+    "player: {at: [0.5, 0.5], pilot: script, script: [{time: 0, keys: d}]}";
+inline const std::string kDummy = R"(roles: {dummy: {color: "#ff8800", radius: 0.02}},
+  groups: {post: {at: [0.6, 0.45], spawn_radius: 0, behavior: hold, units: {dummy: 1}}})";
+
+}  // namespace skerry
