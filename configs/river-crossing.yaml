@@ -2,19 +2,19 @@
 description: Wade a wide river under the arrows of those who hold the far bank.
 
 island:
-  seed: 11  # Every run is on this island; only the defenders' places vary.
+  seed: 75  # Every run is on this island; only the defenders' places vary.
   river_width: 0.01
 
 terrain:
   river_speed: 0.3  # Try rivers_block_sight: true as well, which blinds both banks.
 
-player: {at: [0.37, 0.72], ability: shield}
+player: {at: [0.405, 0.71], ability: shield}
 squad: {melee: 2, archer: 1, healer: 1, mage: 1}
 formation: wedge
 
 groups:
-  bank: {at: [0.545, 0.72], spawn_radius: 0.025, behavior: hold, units: {enemy_ranged: 6}}
-  guards: {at: [0.6, 0.72], units: {enemy_melee: 5, enemy_heavy: 1}}
+  bank: {at: [0.58, 0.71], spawn_radius: 0.025, behavior: hold, units: {enemy_ranged: 6}}
+  guards: {at: [0.635, 0.71], units: {enemy_melee: 5, enemy_heavy: 1}}
 
 expect:
   runs: 300

@@ -23,8 +23,8 @@ target_link_libraries(skerry
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE Boost::headers hwy::hwy PkgConfig::libdeflate TBB::tbb yaml-cpp::yaml-cpp)
 
-# Highway includes this file in itself once for each instruction set.
-set_source_files_properties(sim/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files in themselves once for each instruction set.
+set_source_files_properties(island/noise.cpp sim/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The lettering's font is copied into the programs.
 find_file(SKERRY_FONT DejaVuSans-Bold.ttf REQUIRED

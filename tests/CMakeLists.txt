@@ -7,6 +7,8 @@ target_compile_definitions(test_support PRIVATE
   SKERRY_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" SKERRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Catch2's macros are slow to optimise, and the time of a test goes to the library anyway.
 target_compile_options(test_support PUBLIC -O0)
+set_source_files_properties(support/island_faults.cpp PROPERTIES
+  COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(test_support PUBLIC skerry Catch2::Catch2WithMain)
 else()

@@ -15,13 +15,30 @@ class Lists {
   Lists() = default;
 
   /// Groups the values by key, keeping their order.
-  Lists(std::size_t key_count, const std::vector<std::pair<std::uint32_t, T>>& entries)
-      : starts_(key_count + 2), items_(entries.size()) {
-    for (const auto& entry : entries) ++starts_[entry.first + 2];
+  Lists(std::size_t key_count, const std::vector<std::pair<std::uint32_t, T>>& entries) {
+    regroup(key_count, [&](auto add) {
+      for (const auto& [key, value] : entries) add(key, value);
+    });
+  }
+
+  /// The same without a list of entries. `produce(add)` runs twice, and calls `add(key, value)`.
+  template <class Produce>
+  void regroup(std::size_t key_count, Produce produce) {
+    starts_.assign(key_count + 2, 0);
+    produce([&](std::uint32_t key, const T& /*value*/) { ++starts_[key + 2]; });
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    for (const auto& [key, value] : entries) items_[starts_[key + 1]++] = value;
+    items_.resize(starts_.back());
+    produce([&](std::uint32_t key, const T& value) { items_[starts_[key + 1]++] = value; });
     starts_.pop_back();
   }
+
+  void reserve(std::size_t key_count, std::size_t item_count) {
+    starts_.reserve(key_count + 1);
+    items_.reserve(item_count);
+  }
+
+  /// Every list, end to end.
+  std::span<const T> all() const { return items_; }
 
   /// Adds the list of the next key.
   void push_back(std::span<const T> list) {

@@ -8,62 +8,52 @@ namespace skerry {
 namespace {
 
 constexpr float kBeachBelow = 0.03F;
-constexpr float kSwampBelow = 0.3F;
-constexpr float kSwampWetterThan = 0.66F;
 constexpr float kSwampShare = 0.05F;
 constexpr float kArenaMoisture = 0.25F;  // Grassland, by the climate table.
+
+// The climate table, as a grid: by band of elevation, and then of moisture, from the lowest.
+constexpr std::array kElevationBands{0.3F, 0.6F, 0.8F};
+constexpr std::array kMoistureBands{0.16F, 0.33F, 0.50F, 0.66F, 0.83F};
+constexpr auto kClimate = [] {
+  using enum Biome;
+  return std::to_array<std::array<Biome, kMoistureBands.size() + 1>>({
+      {subtropical_desert, grassland, tropical_seasonal_forest, tropical_seasonal_forest,
+       tropical_rain_forest, tropical_rain_forest},
+      {temperate_desert, grassland, grassland, deciduous_forest, deciduous_forest,
+       temperate_rain_forest},
+      {temperate_desert, temperate_desert, shrubland, shrubland, taiga, taiga},
+      {scorched, bare, tundra, snow, snow, snow},
+  });
+}();
+
+std::size_t band_of(float value, std::span<const float> bounds) {
+  std::size_t band = 0;
+  for (const float bound : bounds) band += static_cast<std::size_t>(value > bound);
+  return band;
+}
 
 void assign_by_climate(Island& island) {
   std::vector<CellId> marshy;
   std::vector<float> dryness(island.cells.size());
-  float land_cells = 0;
-  for (CellId id = 0; id < island.mesh->cell_count(); ++id) {
+  for (const CellId id : island.land) {
     Cell& cell = island.cells[id];
-    if (cell.water) continue;
-    ++land_cells;
     const bool beach = cell.coast && cell.elevation < kBeachBelow;
     cell.biome = beach ? Biome::beach : climate_biome(cell.elevation, cell.moisture);
-    if (!beach && cell.elevation < kSwampBelow && cell.moisture > kSwampWetterThan) {
+    if (cell.biome == Biome::tropical_rain_forest) {  // Low and very wet.
       marshy.push_back(id);
       dryness[id] = cell.elevation - cell.moisture;
     }
   }
   sort_by_value(marshy, dryness);
-  marshy.resize(
-      std::min(marshy.size(), static_cast<std::size_t>(std::lround(land_cells * kSwampShare))));
+  const long wanted = std::lround(static_cast<float>(island.land.size()) * kSwampShare);
+  marshy.resize(std::min(marshy.size(), static_cast<std::size_t>(wanted)));
   for (const CellId id : marshy) island.cells[id].biome = Biome::swamp;
 }
 
 }  // namespace
 
 Biome climate_biome(float elevation, float moisture) {
-  using enum Biome;
-  struct Row {
-    float elevation_over;
-    float moisture_over;
-    Biome biome;
-  };
-  constexpr float kAny = -1;
-  static constexpr auto kClimate = std::to_array<Row>({
-      {0.8F, 0.50F, snow},
-      {0.8F, 0.33F, tundra},
-      {0.8F, 0.16F, bare},
-      {0.8F, kAny, scorched},
-      {0.6F, 0.66F, taiga},
-      {0.6F, 0.33F, shrubland},
-      {0.6F, kAny, temperate_desert},
-      {0.3F, 0.83F, temperate_rain_forest},
-      {0.3F, 0.50F, deciduous_forest},
-      {0.3F, 0.16F, grassland},
-      {0.3F, kAny, temperate_desert},
-      {kAny, 0.66F, tropical_rain_forest},
-      {kAny, 0.33F, tropical_seasonal_forest},
-      {kAny, 0.16F, grassland},
-  });
-  for (const Row& row : kClimate) {
-    if (elevation > row.elevation_over && moisture > row.moisture_over) return row.biome;
-  }
-  return subtropical_desert;
+  return kClimate[band_of(elevation, kElevationBands)][band_of(moisture, kMoistureBands)];
 }
 
 Terrain terrain_of(Biome biome) {

@@ -43,29 +43,34 @@ void place_camps(Island& island, const CampSettings& settings) {
   const int count = settings.count.value_or(kDefaultCampCount);
   if (count == 0) return;
   const auto clear_of_start = static_cast<float>(settings.activation_radius + kRoomForSquad);
-  auto eligible = cells_where(mesh, [&](CellId id) {
+  const auto eligible = cells_where(mesh, [&](CellId id) {
     const Cell& cell = island.cells[id];
     return island.reachable(id) && !cell.coast &&
            cell.elevation >= static_cast<float>(settings.min_elevation) &&
            cell.elevation <= static_cast<float>(settings.max_elevation) &&
            distance_squared(mesh.sites[id], island.start.position) > square(clear_of_start);
   });
-  Random(island.seed, "camps").shuffle<CellId>(eligible);
+  std::vector<CellId> shuffled = eligible;
+  Random(island.seed, "camps").shuffle<CellId>(shuffled);
 
   // Each camp rules out the cells too near it, which stays quick for thousands of camps.
   const auto spacing = static_cast<float>(settings.spacing * (1 + 1e-6));
-  std::vector<CellId> ruled_out_by(mesh.cell_count(), kNoCell);
-  std::vector<CellId> nearby;
-  for (const CellId home : eligible) {
-    if (ruled_out_by[home] != kNoCell) continue;
+  std::vector<Flag> ruled_out(mesh.cell_count());
+  for (const CellId home : shuffled) {
+    if (ruled_out[home].value) continue;
     const Random random(island.seed, "roster", island.camps.size());
     island.camps.push_back({island.site(home), draw_roster(settings, random)});
     if (std::ssize(island.camps) == count) break;
-    nearby.assign(1, home);
-    flood(mesh, nearby, [&](CellId /*from*/, CellId cell) {
-      return distance_squared(mesh.sites[cell], mesh.sites[home]) < square(spacing) &&
-             std::exchange(ruled_out_by[cell], home) != home;
-    });
+    // Ids rise with y, give or take a row, so the cells to rule out are among one run of ids.
+    const Point2 site = mesh.sites[home];
+    const float reach = spacing + mesh.spacing;
+    const auto rule_out = [&](CellId cell) {
+      ruled_out[cell].value |= distance_squared(mesh.sites[cell], site) < square(spacing);
+      return std::abs(mesh.sites[cell].y - site.y) <= reach;
+    };
+    const auto own = std::ranges::lower_bound(eligible, home);
+    for (auto later = own; later != eligible.end() && rule_out(*later);) ++later;
+    for (auto earlier = own; earlier != eligible.begin() && rule_out(*(earlier - 1));) --earlier;
   }
 }
 

@@ -1,9 +1,26 @@
 #include "island/island.hpp"
 
 #include "core/hash.hpp"
+#include "island/graph.hpp"
 #include "island/stages.hpp"
 
 namespace skerry {
+namespace {
+
+std::uint64_t pair_of(float a, float b) {
+  return ordered_pair(a + 0.0F, std::bit_cast<std::uint32_t>(b + 0.0F));  // -0 becomes +0.
+}
+
+// A sum, whose terms the CPU can work on side by side, where a Hasher waits for each in turn.
+template <class T, class Bits>
+std::uint64_t digest(std::span<const T> items, Bits bits_of) {
+  std::uint64_t sum = 0;
+  std::uint64_t place = 0;
+  for (const T& item : items) sum += scramble(bits_of(item) ^ (place += kGoldenRatio64));
+  return sum;
+}
+
+}  // namespace
 
 std::shared_ptr<const Mesh> build_mesh(const IslandSettings& settings) {
   return std::make_shared<const Mesh>(
@@ -21,9 +38,9 @@ Island generate_island(std::shared_ptr<const Mesh> mesh, const IslandSettings& s
 
   shape_land(island, settings);
   classify_water(island);
-  const std::vector<CornerId> seaward = raise_land(island, settings);
+  const std::vector<std::uint32_t> heights = raise_land(island, settings);
   if (settings.shape != Shape::flat) {
-    run_rivers(island, settings, seaward);
+    run_rivers(island, settings, heights);
     spread_moisture(island);
   }
   assign_biomes(island, settings);
@@ -34,10 +51,16 @@ Island generate_island(std::shared_ptr<const Mesh> mesh, const IslandSettings& s
 }
 
 std::uint64_t hash_island(const Island& island) {
+  const Mesh& mesh = *island.mesh;
+  const auto place = [](Point2 point) { return pair_of(point.x, point.y); };
   Hasher hash;
-  for (const Point2 site : island.mesh->sites) hash.add(site);
-  for (const Cell& cell : island.cells) hash.add(cell.elevation, cell.moisture, cell.biome);
-  for (const Corner& corner : island.corners) hash.add(corner.elevation, corner.flow);
+  hash.add(digest<Point2>(mesh.sites, place), digest<Point2>(mesh.corners, place));
+  hash.add(digest<Cell>(island.cells, [](const Cell& cell) {
+    return pair_of(cell.elevation, cell.moisture) + scramble(static_cast<unsigned>(cell.biome));
+  }));
+  hash.add(digest<Corner>(island.corners, [](const Corner& corner) {
+    return ordered_pair(corner.elevation + 0.0F, corner.downstream + 65537 * corner.flow);
+  }));
   hash.add(island.river_width, island.start.position);
   for (const Camp& camp : island.camps) {
     hash.add(camp.home.position);

@@ -67,7 +67,8 @@ struct Island {
   Spot start;
   std::vector<Camp> camps;
 
-  // The rest is derived from the above by `index_island`.
+  // The rest is derived from the above.
+  std::vector<CellId> land;  ///< Every cell that is not water, in order.
   Regions landmasses;
   Regions stretches;                  ///< Connected land of one terrain class.
   std::vector<float> water_distance;  ///< From each site to about the nearest site in water.
@@ -94,6 +95,9 @@ Island generate_island(std::shared_ptr<const Mesh> mesh, const IslandSettings& s
 
 /// Fills in the look-up tables that follow from the cells, corners and rivers.
 void index_island(Island& island);
+
+/// Each corner that a river runs through, once.
+std::vector<CornerId> river_corners(const Island& island);
 
 /// Covers everything but the seed.
 std::uint64_t hash_island(const Island& island);

@@ -14,34 +14,51 @@ std::uint32_t bucket_of(const Mesh& mesh, Point2 point) {
 
 CellShape measure_cell(const Mesh& mesh, CellId cell) {
   const Point2 site = mesh.sites[cell];
-  CellShape shape{.inner_radius = kInfinity};
+  CellShape shape;
+  float nearest = kInfinity;
+  float farthest = 0;
   for (const Side& side : mesh.sides[cell]) {
     const Vec2 from = mesh.corners[side.corner] - site;
     shape.area += cross(from, mesh.corners[mesh.end_of(cell, side)] - site) / 2;
-    shape.inner_radius = std::min(shape.inner_radius, distance(site, side.across) / 2);
-    shape.outer_radius = std::max(shape.outer_radius, length(from));
+    nearest = std::min(nearest, distance_squared(site, side.across));
+    farthest = std::max(farthest, length_squared(from));
     shape.on_border |= side.neighbor == kNoCell;
   }
+  shape.inner_radius = std::sqrt(nearest) / 2;
+  shape.outer_radius = std::sqrt(farthest);
   return shape;
 }
 
-void link_corners(Mesh& mesh) {
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs;
-  pairs.reserve(mesh.sites.size() * 6 + mesh.sites.size() / 8);
+void link_cells(Mesh& mesh) {
+  mesh.around.reserve(mesh.sites.size(), mesh.sites.size() * (Mesh::kPaddedNeighbors + 1));
+  std::vector<CellId> cells;
   for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
-    for (const Side& side : mesh.sides[cell]) pairs.emplace_back(side.corner, cell);
-  }
-  mesh.corner_cells = {mesh.corners.size(), pairs};
-
-  pairs.clear();
-  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
-    for (const Side& side : mesh.sides[cell]) {
-      const CornerId end = mesh.end_of(cell, side);
-      pairs.emplace_back(side.corner, end);
-      if (side.neighbor == kNoCell) pairs.emplace_back(end, side.corner);  // No cell links it back.
+    const auto sides = mesh.sides[cell];
+    cells.resize(std::max(sides.size(), Mesh::kPaddedNeighbors));
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const CellId neighbor = sides[std::min(i, sides.size() - 1)].neighbor;
+      cells[i] = i < sides.size() && neighbor != kNoCell ? neighbor : cell;
     }
+    mesh.around.push_back(cells);
   }
-  mesh.corner_links = {mesh.corners.size(), pairs};
+}
+
+void link_corners(Mesh& mesh) {
+  const auto for_each_side = [&](auto visit) {
+    for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
+      for (const Side& side : mesh.sides[cell]) visit(cell, side);
+    }
+  };
+  mesh.corner_cells.regroup(mesh.corners.size(), [&](auto add) {
+    for_each_side([&](CellId cell, const Side& side) { add(side.corner, cell); });
+  });
+  mesh.corner_links.regroup(mesh.corners.size(), [&](auto add) {
+    for_each_side([&](CellId cell, const Side& side) {
+      const CornerId end = mesh.end_of(cell, side);
+      add(side.corner, end);
+      if (side.neighbor == kNoCell) add(end, side.corner);  // No cell links it back.
+    });
+  });
 }
 
 void fill_buckets(Mesh& mesh) {
@@ -82,6 +99,7 @@ void index_mesh(Mesh& mesh) {
   for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
     mesh.shapes[cell] = measure_cell(mesh, cell);
   }
+  link_cells(mesh);
   link_corners(mesh);
   fill_buckets(mesh);
 }

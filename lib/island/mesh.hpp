@@ -15,6 +15,8 @@ using CornerId = std::uint32_t;
 inline constexpr CellId kNoCell = std::numeric_limits<CellId>::max();
 inline constexpr CornerId kNoCorner = std::numeric_limits<CornerId>::max();
 
+inline constexpr std::size_t kMostCellsAtCorner = 16;  ///< Nearly always, it is three.
+
 /// One edge of a cell's polygon. It runs from `corner` to the corner of the next side.
 struct Side {
   CornerId corner = kNoCorner;
@@ -40,6 +42,7 @@ struct Mesh {
   // The rest is derived from the above by `index_mesh`.
   float spacing = 0;  ///< The side of a square with the area of an average cell.
   std::vector<CellShape> shapes;
+  Lists<CellId> around;  ///< For `for_each_around`.
   Lists<CornerId> corner_links;
   Lists<CellId> corner_cells;
   std::uint32_t buckets_per_side = 1;
@@ -65,6 +68,16 @@ struct Mesh {
       if (side.neighbor != kNoCell) visit(side.neighbor);
     }
   }
+
+  /// The same, but it pads the visits with the cell itself. A loop that nearly always runs equally
+  /// often is twice as fast as one whose end the CPU must guess.
+  template <class Visit>
+  void for_each_around(CellId cell, Visit visit) const {
+    const std::span<const CellId> cells = around[cell];
+    for (std::size_t i = 0; i < kPaddedNeighbors; ++i) visit(cells[i]);
+    for (std::size_t i = kPaddedNeighbors; i < cells.size(); ++i) visit(cells[i]);
+  }
+  static constexpr std::size_t kPaddedNeighbors = 7;
 };
 
 /// Exactly `cells` evenly spaced, irregular cells that tile the square [0, size]^2.

@@ -1,49 +1,55 @@
 #include "island/noise.hpp"
 
-#include <numeric>
-
 #include "core/random.hpp"
 
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "island/noise.cpp"
+#include <hwy/foreach_target.h>  // Compiles this file once for each instruction set.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace skerry::HWY_NAMESPACE {
+
+// The compiler vectorises this. Each lane does the scalar sums, so every width gives the same bits.
+void add_octave(Noise noise, Noise::Octave octave, std::span<const Point2> points,
+                float* HWY_RESTRICT sums) {
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    sums[i] += noise.at({points[i].x, points[i].y}, octave);
+  }
+}
+
+}  // namespace skerry::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace skerry {
 
+HWY_EXPORT(add_octave);
+
 Noise::Noise(std::uint64_t seed, std::string_view purpose) {
-  constexpr float kGradientLength = 1.5F;  // Stretches the values to about [-1, 1].
   Random random(seed, purpose);
-  std::iota(shuffled_.begin(), shuffled_.end(), std::uint8_t{0});
-  random.shuffle<std::uint8_t>(shuffled_);
-  for (Vec2& gradient : gradients_) gradient = normalized(random.in_disc()) * kGradientLength;
+  const std::uint64_t keys = random.bits();
+  column_key_ = static_cast<std::uint32_t>(keys);
+  row_key_ = static_cast<std::uint32_t>(keys >> 32);
   origin_ = random.in_disc() * 16;
 }
 
-float Noise::at(Point2 point) const {
-  const auto floor = [](float value) {
-    const auto whole = static_cast<int>(value);
-    return whole - (value < static_cast<float>(whole) ? 1 : 0);
-  };
-  const auto ease = [](float t) { return t * t * t * (t * (t * 6 - 15) + 10); };
-  const int column = floor(point.x);
-  const int row = floor(point.y);
-  const Vec2 within = point - Point2{static_cast<float>(column), static_cast<float>(row)};
-  const auto slope = [&](int right, int down) {
-    const std::size_t across = shuffled_[static_cast<std::size_t>(column + right) % kPeriod];
-    const Vec2 gradient = gradients_[(across + static_cast<std::size_t>(row + down)) % kPeriod];
-    return dot(gradient, within - Vec2{static_cast<float>(right), static_cast<float>(down)});
-  };
-  const float blend = ease(within.x);
-  return mix(mix(slope(0, 0), slope(1, 0), blend), mix(slope(0, 1), slope(1, 1), blend),
-             ease(within.y));
-}
-
 float Noise::fractal(Point2 point, float frequency, int octaves) const {
-  Vec2 offset = (point - Point2{}) * frequency + origin_;
   float sum = 0;
-  float strength = 1;
-  for (int octave = 0; octave < octaves; ++octave) {
-    sum += strength * at(Point2{} + offset);
-    offset = rotated(offset, {1.6F, 1.2F});  // Twice as fine, and turned to hide the lattice.
-    strength /= 2;
+  for (Octave octave = coarsest(frequency); octaves-- > 0; octave = octave.finer()) {
+    sum += at(point, octave);
   }
   return sum;
 }
 
+std::vector<float> Noise::fractal(std::span<const Point2> points, float frequency,
+                                  int octaves) const {
+  std::vector<float> sums(points.size());
+  for (Octave octave = coarsest(frequency); octaves-- > 0; octave = octave.finer()) {
+    HWY_DYNAMIC_DISPATCH(add_octave)(*this, octave, points, sums.data());
+  }
+  return sums;
+}
+
 }  // namespace skerry
+#endif

@@ -1,5 +1,6 @@
 // Stage 3: rivers.
 #include "core/random.hpp"
+#include "island/graph.hpp"
 #include "island/stages.hpp"
 
 namespace skerry {
@@ -7,19 +8,27 @@ namespace {
 
 // Down the valley that the elevation was measured along. Where paint has raised that, to the
 // lowest corner beside; and nowhere, from the bottom of a painted pit.
-CornerId next_downhill(const Island& island, CornerId corner, CornerId seaward) {
+CornerId next_downhill(const Island& island, CornerId corner,
+                       std::span<const std::uint32_t> heights) {
+  const auto links = island.mesh->corner_links[corner];
   const auto elevation = [&](CornerId id) { return island.corners[id].elevation; };
-  if (seaward != kNoCorner && elevation(seaward) <= elevation(corner)) return seaward;
-  const CornerId lowest = std::ranges::min(island.mesh->corner_links[corner], {}, elevation);
+  const CornerId seaward = std::ranges::min(links, {}, [&](CornerId id) { return heights[id]; });
+  if (heights[seaward] < heights[corner] && elevation(seaward) <= elevation(corner)) return seaward;
+  const CornerId lowest = std::ranges::min(links, {}, elevation);
   return elevation(lowest) < elevation(corner) ? lowest : kNoCorner;
 }
 
-// Empty if the water would end in a pit.
-River follow_spring(const Island& island, CornerId spring, std::span<const CornerId> seaward) {
+// Empty if the water would end in a pit. `doomed` remembers the corners from which it does.
+River follow_spring(const Island& island, CornerId spring, std::span<const std::uint32_t> heights,
+                    std::vector<bool>& doomed) {
   River river{{spring}};
   for (CornerId corner = spring; !touches_water(island, corner);) {
-    corner = next_downhill(island, corner, seaward[corner]);
-    if (corner == kNoCorner) return {};
+    const CornerId known = island.corners[corner].downstream;
+    corner = known != kNoCorner ? known : next_downhill(island, corner, heights);
+    if (corner == kNoCorner || doomed[corner]) {
+      for (const CornerId passed : river.corners) doomed[passed] = true;
+      return {};
+    }
     river.corners.push_back(corner);
   }
   return river;
@@ -27,20 +36,19 @@ River follow_spring(const Island& island, CornerId spring, std::span<const Corne
 
 }  // namespace
 
-void run_rivers(Island& island, const IslandSettings& settings, std::span<const CornerId> seaward) {
-  constexpr float kLowestSpring = 0.3F;
-  constexpr float kHighestSpring = 0.9F;
-  std::vector<CornerId> springs;
-  for (CornerId corner = 0; corner < island.mesh->corner_count(); ++corner) {
-    const float elevation = island.corners[corner].elevation;
-    if (elevation >= kLowestSpring && elevation <= kHighestSpring) springs.push_back(corner);
-  }
-  Random(island.seed, "springs").shuffle<CornerId>(springs);
-
-  for (const CornerId spring : springs) {
-    if (std::ssize(island.rivers) == settings.rivers) break;
+void run_rivers(Island& island, const IslandSettings& settings,
+                std::span<const std::uint32_t> heights) {
+  constexpr Limits kSpringElevation = between(0.3, 0.9);
+  std::vector<CornerId> springs = ids_where(island.corners.size(), [&](CornerId corner) {
+    return kSpringElevation.allow(island.corners[corner].elevation);
+  });
+  Random random(island.seed, "springs");
+  std::vector<bool> doomed(island.corners.size());
+  while (!springs.empty() && std::ssize(island.rivers) < settings.rivers) {
+    const CornerId spring = std::exchange(springs[random.below(springs.size())], springs.back());
+    springs.pop_back();
     if (island.corners[spring].flow > 0) continue;
-    River river = follow_spring(island, spring, seaward);
+    River river = follow_spring(island, spring, heights, doomed);
     if (river.corners.size() < 2) continue;
     for (std::size_t i = 0; i < river.corners.size(); ++i) {
       Corner& corner = island.corners[river.corners[i]];

@@ -8,13 +8,14 @@ namespace skerry {
 
 void shape_land(Island& island, const IslandSettings& settings);
 
-/// Marks ocean, coast and shore, given which cells are water.
+/// Lists the land, and marks ocean, coast and shore, given which cells are water.
 void classify_water(Island& island);
 
-/// Returns, for each corner, the next one on its way to the sea.
-std::vector<CornerId> raise_land(Island& island, const IslandSettings& settings);
+/// Returns how long a climb each corner is from the sea, which paint does not change.
+std::vector<std::uint32_t> raise_land(Island& island, const IslandSettings& settings);
 
-void run_rivers(Island& island, const IslandSettings& settings, std::span<const CornerId> seaward);
+void run_rivers(Island& island, const IslandSettings& settings,
+                std::span<const std::uint32_t> heights);
 void spread_moisture(Island& island);
 void assign_biomes(Island& island, const IslandSettings& settings);
 void place_start(Island& island);
@@ -31,11 +32,6 @@ void apply_paint(const Mesh& mesh, const IslandSettings& settings, std::optional
       if (paint.covers(mesh.sites[cell])) edit(cell, *value);
     }
   }
-}
-
-/// A point as a share of the map, so that `size` scales an island and does not reshape it.
-inline Point2 on_unit_square(const Mesh& mesh, Point2 point) {
-  return {point.x / mesh.size, point.y / mesh.size};
 }
 
 bool touches_water(const Island& island, CornerId corner);

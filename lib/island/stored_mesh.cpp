@@ -8,9 +8,8 @@
 namespace skerry {
 namespace {
 
-// Far beyond any real mesh. They keep the search for each side's twin short.
+// Far beyond any real mesh. It keeps the search for each side's twin short.
 constexpr std::size_t kMostSides = 64;
-constexpr std::size_t kMostCellsAtCorner = 16;
 
 class MeshRestorer {
  public:

@@ -10,7 +10,7 @@ constexpr float kBlendRadius = 1.7F;
 constexpr float kBiomeSway = 0.3F;
 
 // For swaying the shore, and again for rounding it. The rest allows for sites that are close.
-constexpr float kShoreLeeway = 0.4F * kShoreTolerance;
+constexpr float kShoreLeeway = 0.35F * kShoreTolerance;
 
 // 1 at a site, falling to 0 at the blend radius. Raising it to a power narrows the blend.
 float closeness(const Mesh& mesh, CellId cell, Point2 point) {

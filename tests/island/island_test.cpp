@@ -2,108 +2,16 @@
 
 #include "core/errors.hpp"
 #include "support/catch.hpp"
+#include "support/island_faults.hpp"
 #include "support/scenarios.hpp"
 
 namespace skerry {
-namespace {
 
-// The flags and tables of the island are under test, so these work from the mesh alone.
-template <class Passable>
-std::vector<bool> reach_from(const Mesh& mesh, std::vector<CellId> pending, Passable passable) {
-  std::vector<bool> reached(mesh.cell_count());
-  while (!pending.empty()) {
-    const CellId cell = pending.back();
-    pending.pop_back();
-    if (reached[cell] || !passable(cell)) continue;
-    reached[cell] = true;
-    mesh.for_each_neighbor(cell, [&](CellId next) { pending.push_back(next); });
-  }
-  return reached;
-}
-
-std::string fault_in_cells(const Island& island) {
-  const Mesh& mesh = *island.mesh;
-  const auto is_water = [&](CellId cell) { return island.cells[cell].water; };
-  const std::vector<bool> ocean = reach_from(mesh, {0}, is_water);
-  for (CellId id = 0; id < mesh.cell_count(); ++id) {
-    const Cell& cell = island.cells[id];
-    if (cell.ocean != ocean[id]) return "water joined to the edge is not the ocean";
-    if (!kShare.allow(cell.elevation)) return "elevation is out of range";
-    if (!kShare.allow(cell.moisture)) return "moisture is out of range";
-    if (cell.water != (cell.biome == Biome::ocean || cell.biome == Biome::lake))
-      return "a wrong biome";
-    bool beside_ocean = false;
-    for (const Side& side : mesh.sides[id]) {
-      if (side.neighbor == kNoCell && !cell.water) return "land touches the edge";
-      if (side.neighbor == kNoCell) continue;
-      beside_ocean |= ocean[side.neighbor];
-      const bool level = island.cells[side.neighbor].elevation == cell.elevation;
-      if (cell.water && is_water(side.neighbor) && !level) return "water is not level";
-    }
-    if (cell.coast != (beside_ocean && !cell.water)) return "a wrong coast";
-  }
-  return {};
-}
-
-std::string fault_in_rivers(const Island& island) {
-  const Mesh& mesh = *island.mesh;
-  for (const River& river : island.rivers) {
-    for (std::size_t i = 1; i < river.corners.size(); ++i) {
-      const Corner& above = island.corners[river.corners[i - 1]];
-      const Corner& below = island.corners[river.corners[i]];
-      if (below.elevation > above.elevation) return "a river rises";
-      if (below.flow < above.flow) return "a river narrows";
-      if (std::ranges::count(mesh.corner_links[river.corners[i - 1]], river.corners[i]) != 1) {
-        return "a river leaves the cells' edges";
-      }
-    }
-    if (std::ranges::none_of(mesh.corner_cells[river.corners.back()],
-                             [&](CellId cell) { return island.cells[cell].water; })) {
-      return "a river ends on dry land";
-    }
-  }
-  return {};
-}
-
-std::string fault_in_camps(const Island& island) {
-  const std::vector<bool> reachable = reach_from(
-      *island.mesh, {island.start.cell}, [&](CellId cell) { return !island.cells[cell].water; });
-  if (!reachable[island.start.cell]) return "the start is in water";
-  for (const Camp& camp : island.camps) {
-    const Cell& cell = island.cells[camp.home.cell];
-    if (!reachable[camp.home.cell]) return "a camp cannot be reached";
-    if (cell.coast || cell.elevation < 0.15F || cell.elevation > 0.6F)
-      return "a camp is on wrong ground";
-    if (distance(camp.home.position, island.start.position) <= 0.12F + 0.025F)
-      return "a camp would wake";
-    if (camp.units.total() < 3 || camp.units.total() > 5) return "a camp has the wrong size";
-    for (const Camp& other : island.camps) {
-      if (&other != &camp && distance(camp.home.position, other.home.position) < 0.15F)
-        return "camps crowd";
-    }
-  }
-  return {};
-}
-
-std::string fault_in(const Island& island) {
-  return fault_in_cells(island) + fault_in_rivers(island) + fault_in_camps(island);
-}
-
-template <class Predicate>
-double area_where(const Island& island, Predicate counts) {
-  double area = 0;
-  for (CellId id = 0; id < island.mesh->cell_count(); ++id) {
-    if (counts(island.cells[id])) area += island.mesh->shapes[id].area;
-  }
-  return area;
-}
-
-}  // namespace
-
-TEST_CASE("a thousand default islands hold their invariants") {
-  constexpr int kIslands = 1000;
+TEST_CASE("ten thousand default islands hold their invariants") {
+  constexpr int kIslands = 10'000;
   const Arena arena(scenario_from(""));
   std::set<std::uint64_t> hashes;
+  double with_every_terrain = 0;
   double camps = 0;
   double swamp = 0;
   double high_ground = 0;
@@ -113,20 +21,21 @@ TEST_CASE("a thousand default islands hold their invariants") {
     CAPTURE(seed);
     const auto island = arena.island_for(seed);
     REQUIRE_THAT(fault_in(*island), Catch::Matchers::Equals(""));
-    REQUIRE(area_where(*island, [](const Cell& c) { return !c.water; }) ==
-            Approx(0.45).margin(0.001));
+    const IslandAreas areas = measure_areas(*island);
+    REQUIRE(areas.land == Approx(0.45).margin(0.001));
     REQUIRE(island->rivers.size() == 12);
     hashes.insert(hash_island(*island));
+    with_every_terrain += std::ranges::min(areas.within_reach) > 0 ? 1 : 0;
     camps += static_cast<double>(island->camps.size());
-    swamp += area_where(*island, [](const Cell& c) { return c.biome == Biome::swamp; }) / 0.45;
-    high_ground +=
-        area_where(*island, [](const Cell& c) { return !c.water && c.elevation > 0.8F; }) / 0.45;
+    swamp += areas.swamp / 0.45;
+    high_ground += areas.high_ground / 0.45;
     for (Camp camp : island->camps) {
       members += static_cast<double>(camp.units.total());
       melee += camp.units.by_role["enemy_melee"];
     }
   }
   CHECK(hashes.size() == kIslands);
+  CHECK(with_every_terrain / kIslands >= 0.95);
   CHECK(camps / kIslands == Approx(13).margin(1.5));
   CHECK(swamp / kIslands == Approx(0.05).margin(0.01));
   CHECK(high_ground / kIslands < 0.1);
@@ -146,6 +55,27 @@ TEST_CASE("islands hold their invariants at the extremes") {
     CAPTURE(shape, setting, seed);
     REQUIRE_THAT(fault_in(*arena.island_for(seed)), Catch::Matchers::Equals(""));
   }
+}
+
+TEST_CASE("islands hold their invariants with any number of cells") {
+  const std::string settings =
+      GENERATE("cells: 64, land: 0.01", "cells: 64, land: 0.55, rivers: 100000", "cells: 65",
+               "cells: 100000, land: 0.95, shape: square, rivers: 100000",
+               "cells: 100000, land: 0.01, shape: archipelago", "cells: 1000000");
+  CAPTURE(settings);
+  const Arena arena(scenario_from("island: {" + settings + "}"));
+  const auto island = arena.island_for(1);
+  CHECK_THAT(fault_in(*island), Catch::Matchers::Equals(""));
+  CHECK(measure_areas(*island).land == Approx(arena.scenario().island.land).margin(0.02));
+}
+
+TEST_CASE("an island that cannot be made is refused with the reason") {
+  const auto make = [](const std::string& settings) {
+    Arena(scenario_from("island: {" + settings + "}")).island_for(1);
+  };
+  CHECK_THROWS_WITH(make("cells: 64, land: 0.9"), has_text("always sea, so 64 cells have room"));
+  CHECK_THROWS_WITH(make("cells: 200000, rivers: 100000, river_width: 0.05"),
+                    has_text("this wide overlap too much on 200,000 cells"));
 }
 
 TEST_CASE("every bit of the seed shapes the island") {

@@ -1,6 +1,13 @@
 #include "island/mesh.hpp"
 
+#include <boost/polygon/voronoi_builder.hpp>
+#include <boost/polygon/voronoi_diagram.hpp>
+#include <set>
+
 #include "core/random.hpp"
+#include "island/graph.hpp"
+#include "island/noise.hpp"
+#include "sim/kernels.hpp"
 #include "support/catch.hpp"
 
 namespace skerry {
@@ -31,7 +38,73 @@ bool is_sound(const Mesh& mesh, CellId cell, const Side& side) {
   });
 }
 
+using CellPairs = std::set<std::pair<std::size_t, std::size_t>>;
+
+// The sites of a map of size 1 are whole numbers once scaled. Four far points close their cells.
+CellPairs neighbors_by_boost(const Mesh& mesh) {
+  constexpr int kSide = 1 << 24;
+  boost::polygon::default_voronoi_builder builder;
+  for (const Point2 site : mesh.sites) {
+    builder.insert_point(static_cast<int>(site.x * kSide), static_cast<int>(site.y * kSide));
+  }
+  for (const int x : {-4 * kSide, 5 * kSide}) {
+    for (const int y : {-4 * kSide, 5 * kSide}) builder.insert_point(x, y);
+  }
+  boost::polygon::voronoi_diagram<double> diagram;
+  builder.construct(&diagram);
+  const auto on_map = [](const auto* vertex) {
+    return vertex != nullptr && std::min(vertex->x(), vertex->y()) > 0 &&
+           std::max(vertex->x(), vertex->y()) < kSide;
+  };
+  CellPairs pairs;
+  for (const auto& edge : diagram.edges()) {
+    if (!on_map(edge.vertex0()) && !on_map(edge.vertex1())) continue;
+    pairs.emplace(edge.cell()->source_index(), edge.twin()->cell()->source_index());
+  }
+  return pairs;
+}
+
 }  // namespace
+
+TEST_CASE("cells have the neighbours that Boost.Polygon gives them") {
+  const int cells = GENERATE(range(64, 200), 1000, 4096);
+  CAPTURE(cells);
+  const Mesh mesh = build_mesh(cells, static_cast<std::uint64_t>(cells), 1);
+  CellPairs pairs;
+  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
+    mesh.for_each_neighbor(cell, [&](CellId other) { pairs.emplace(cell, other); });
+  }
+  REQUIRE((pairs == neighbors_by_boost(mesh)));
+}
+
+TEST_CASE("distances from sources are never short, and at most a cell too long") {
+  const Mesh mesh = build_mesh(2000, 1, 1);
+  const auto sources = cells_where(mesh, [](CellId cell) { return cell % 311 == 0; });
+  const std::vector<float> distances = distances_from(mesh, sources);
+  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
+    float exact = kInfinity;
+    for (const CellId source : sources) {
+      exact = std::min(exact, distance(mesh.sites[cell], mesh.sites[source]));
+    }
+    REQUIRE(distances[cell] >= exact);
+    REQUIRE(distances[cell] <= exact + mesh.spacing);
+  }
+  CHECK(distances_from(mesh, {}).front() == kInfinity);
+}
+
+TEST_CASE("noise has the same bits at every vector width as point by point") {
+  const Noise noise(7, "test");
+  const std::vector<Point2> points = build_mesh(501, 1, 3).sites;
+  std::vector<float> alone(points.size());
+  std::ranges::transform(points, alone.begin(), [&](Point2 p) { return noise.fractal(p, 9, 4); });
+  for (const std::string& target : vector_targets()) {
+    force_vector_target(target);
+    const std::vector<float> together = noise.fractal(points, 9, 4);
+    force_vector_target("");
+    CAPTURE(target);
+    CHECK((together == alone));
+  }
+}
 
 TEST_CASE("cells tile the square, and neighbours are mutual") {
   const int cells = GENERATE(64, 65, 100, 1000, 4096, 20'000);

@@ -11,9 +11,9 @@ namespace skerry {
 
 TEST_CASE("islands keep their pinned hashes") {
   const auto [shape, camps, hash] = GENERATE(table<std::string, int, std::string>({
-      {"round", 12, "d47dba4ffdc5ef47"},
-      {"square", 13, "62f49abfb60a7d3c"},
-      {"archipelago", 6, "6f27280f1ea74f20"},
+      {"round", 14, "995b3d31d5ff5382"},
+      {"square", 14, "6ad35a699b596517"},
+      {"archipelago", 5, "23f586c36a7668b4"},
   }));
   const auto island = Arena(scenario_from("island: {shape: " + shape + "}")).island_for(1);
   CAPTURE(shape);
@@ -24,9 +24,9 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 62349, "059e52b4fa456d5a"},
-          {"configs/campaign.yaml", "seed=1", 123256, "57817a23a81cebdd"},
-          {"configs/patrol.yaml", "seed=1", 18897, "862afaaab37e790e"},
+          {"configs/default-island.yaml", "seed=1", 97061, "fd6dea20adb786ce"},
+          {"configs/campaign.yaml", "seed=1", 94215, "ddae7da2e4cbf507"},
+          {"configs/patrol.yaml", "seed=1", 26863, "7af3018aac48ae5a"},
           {"tests/bench/units-70.yaml", "seed=1", 25513, "a9c7ee7a2a38d591"},
           {"tests/bench/units-10k.yaml", "time_limit=0.5", 298582, "26d94e8a8aa3cca9"},
           {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "1394347f5cc441e4"},
