@@ -24,11 +24,8 @@ std::string event_lines(const World& world) {
 }
 
 std::string trace_rows(const World& world) {
-  // The crowds still hold those who fell in this tick, and not yet those who arrived in it.
-  std::vector<UnitId> ids;
-  for (const Crowd& crowd : world.scratch.crowds.values) {
-    for (std::uint32_t place = 0; place < crowd.size; ++place) ids.push_back(crowd.unit_at(place));
-  }
+  // The crowd still holds those who fell in this tick, and not yet those who arrived in it.
+  std::vector<UnitId> ids(world.crowd.id.begin(), world.crowd.id.begin() + world.crowd.size);
   std::ranges::sort(ids);
 
   std::string rows;

@@ -4,15 +4,6 @@
 
 namespace skerry {
 
-struct Autopilot::Situation {
-  UnitId foe = kNone;  // The nearest to the player of those whom the squad sees and it can reach.
-  float lowest_health = 1;
-  float slowest_speed = kInfinity;
-  float worst_lag_squared = 0;
-  bool has_healer = false;
-  bool has_fighters = false;
-};
-
 Autopilot::Autopilot(const World& world, const PlayerSettings& settings)
     : careful_(settings.pilot == PilotKind::careful),
       settings_(settings.careful),
@@ -107,7 +98,9 @@ void Autopilot::remember_foe(const World& world, Situation& situation) {
 }
 
 PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
-  Situation situation = survey(world);
+  if (!world.crowd.is_still() || !has_surveyed_) surveyed_ = survey(world);
+  has_surveyed_ = true;
+  Situation situation = surveyed_;
   remember_foe(world, situation);
   const bool cautious = careful_ && !attrition_.is_one_sided(world);
   if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {

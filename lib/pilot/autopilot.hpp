@@ -19,7 +19,15 @@ class Autopilot {
   Plan plan() const { return plan_; }
 
  private:
-  struct Situation;
+  struct Situation {
+    UnitId foe =
+        kNone;  ///< The nearest to the player of those whom the squad sees and it can reach.
+    float lowest_health = 1;
+    float slowest_speed = kInfinity;
+    float worst_lag_squared = 0;
+    bool has_healer = false;
+    bool has_fighters = false;
+  };
 
   Situation survey(const World& world) const;
   void remember_foe(const World& world, Situation& situation);
@@ -30,6 +38,8 @@ class Autopilot {
   CarefulSettings settings_;
   Ability ability_;
   bool gives_commands_;
+  bool has_surveyed_ = false;
+  Situation surveyed_;
   Attrition attrition_;
   Point2 base_;  ///< Where it stands guard when there is nowhere to go.
   Errand errand_;

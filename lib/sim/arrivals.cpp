@@ -58,6 +58,7 @@ void reset_watch(World& world) {
 
 UnitId create_unit(World& world, const Arrival& arrival) {
   const auto id = static_cast<UnitId>(world.units.size());
+  world.crowd.stale = true;
   Unit unit;
   unit.team = arrival.team;
   unit.group = arrival.group;
@@ -119,7 +120,7 @@ void field_group(World& world, GroupId id) {
     put_to_sleep(world, id);
   } else {
     group.status = Group::Status::awake;
-    world.awake_groups.push_back(id);
+    if (group.needs_orders()) world.awake_groups.push_back(id);
   }
 }
 

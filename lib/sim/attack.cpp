@@ -56,11 +56,12 @@ void release(World& world, UnitId id, const Role& role) {
   }
 }
 
-void try_attack(World& world, UnitId id) {
+// Returns whether it found someone to attack.
+bool try_attack(World& world, UnitId id) {
   Unit& unit = world.units[id];
   const Role& role = world.role_of(unit);
   const UnitId victim = choose_victim(world, unit, role);
-  if (victim == kNone) return;
+  if (victim == kNone) return false;
 
   unit.target = victim;
   ++world.records[id].attacks;
@@ -72,10 +73,14 @@ void try_attack(World& world, UnitId id) {
               .target = victim,
               .position = unit.position,
               .name = name_of(role.attack)});
-  if (role.cast_time == Duration{}) return release(world, id, role);
-  unit.release_at = world.now() + world.microticks(role.cast_time);
-  unit.state_before_cast = unit.state;
-  set_state(world, unit, State::cast);
+  if (role.cast_time == Duration{}) {
+    release(world, id, role);
+  } else {
+    unit.release_at = world.now() + world.microticks(role.cast_time);
+    unit.state_before_cast = unit.state;
+    set_state(world, unit, State::cast);
+  }
+  return true;
 }
 
 void finish_cast(World& world, UnitId id) {
@@ -90,16 +95,21 @@ void finish_cast(World& world, UnitId id) {
 }  // namespace
 
 void attack(World& world) {
-  const Microticks now = world.now();
-  for (const std::vector<UnitId>& team : world.awake.values) {
-    for (const UnitId id : team) {
-      const Unit& unit = world.units[id];
-      if (unit.state == State::cast) {
-        if (unit.release_at <= now) finish_cast(world, id);
-      } else if (unit.ready_at <= now && unit.target != kNone) {
-        try_attack(world, id);
-      }
+  std::vector<UnitId>& attackers = world.scratch.attackers;
+  attackers.clear();
+  world.crowd.kernels->find_attackers(world);
+  if (world.crowd.has_cells()) {
+    std::ranges::sort(attackers, {},
+                      [&](UnitId id) { return std::pair(world.units[id].team, id); });
+  }
+  for (const UnitId id : attackers) {
+    Unit& unit = world.units[id];
+    if (unit.state == State::cast) {
+      finish_cast(world, id);
+    } else if (!try_attack(world, id)) {
+      continue;
     }
+    reconsider(world, unit);
   }
   if (std::exchange(world.squad.bursting, false)) {
     const Burst& burst = world.settings().abilities.burst;

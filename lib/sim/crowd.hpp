@@ -1,145 +1,111 @@
-// One team's awake units, gathered each tick into columns that the vector kernels can read.
+// The awake units of both teams, as columns that the vector kernels can read.
+//
+// `World::units` is the truth, and the crowd is a copy of what a tick needs of it. Whoever changes
+// one of those fields updates the copy through sim/gather.hpp.
 #pragma once
 
-#include <span>
-#include <vector>
-
-#include "sim/unit.hpp"
+#include "sim/grid.hpp"
 
 namespace skerry {
 
-/// From this many awake units up, a crowd is sorted into a grid. Below it, the grid has one cell,
-/// which is all pairs in id order. Sums round differently in the two, so the switch depends on the
-/// count alone and never on the CPU.
-inline constexpr std::size_t kGridFrom = 100;
+struct Kernels;
 
-/// The most lanes in any vector. Columns are this much longer than the crowd.
-inline constexpr std::uint32_t kMaxLanes = 16;
-
-/// A range of places in a crowd.
-struct Run {
-  std::uint32_t begin = 0;
-  std::uint32_t end = 0;
-};
-
-/// A rectangle of grid cells; the ends are past the last.
-struct Window {
-  std::uint32_t left = 0;
-  std::uint32_t right = 0;
-  std::uint32_t top = 0;
-  std::uint32_t bottom = 0;
-};
-
-/// Cells are numbered row by row, so each row of a window is one run of the crowd.
-struct Grid {
-  Box bounds;
-  float cells_per_unit = 0;
-  std::uint32_t columns = 1;
-  std::uint32_t rows = 1;
-  std::vector<std::uint32_t> starts;
-
-  bool is_single_cell() const { return cells_per_unit == 0; }
-
-  std::uint32_t line_at(float offset, std::uint32_t count) const {
-    const auto last = static_cast<float>(count - 1);
-    return static_cast<std::uint32_t>(std::min(std::max(offset * cells_per_unit, 0.0F), last));
-  }
-  std::uint32_t column_at(float x) const { return line_at(x - bounds.min.x, columns); }
-  std::uint32_t row_at(float y) const { return line_at(y - bounds.min.y, rows); }
-
-  Window window(const Box& box) const {
-    if (is_single_cell()) return {0, 1, 0, 1};
-    if (!box.overlaps(bounds)) return {};
-    return {column_at(box.min.x), column_at(box.max.x) + 1, row_at(box.min.y),
-            row_at(box.max.y) + 1};
-  }
-  Run run(const Window& window, std::uint32_t row) const {
-    return {starts[row * columns + window.left], starts[row * columns + window.right]};
-  }
-  Run whole_row(std::uint32_t row) const { return run({0, columns, 0, rows}, row); }
-};
-
-/// A run of the crowd, or of other patches, and the box round it.
-struct Patch {
-  Run run;
-  Box box;
+/// The bits of `Crowd::traits`.
+enum Trait : std::int32_t {
+  kPresent = 1 << 0,  ///< The place holds a unit.
+  kSteers = 1 << 1,   ///< It is not the player, holding, or casting.
+  kIsPlayer = 1 << 2,
+  kInSquad = 1 << 3,
+  kHeals = 1 << 4,
+  kSeeks = 1 << 5,    ///< It must know its nearest opponent, however far.
+  kTallies = 1 << 6,  ///< It may retreat, so it must know how many it sees, and where.
+  kRetreats = 1 << 7,
+  kRepositions = 1 << 8,
+  kHasGoal = 1 << 9,
+  kFollows = 1 << 10,        ///< Its goal is a place.
+  kTracksNearest = 1 << 11,  ///< Its goal is wherever its nearest opponent stands.
+  kAimsAtNearest = 1 << 12,  ///< It has a target, which is its nearest opponent.
+  kAimsAtOther = 1 << 13,    ///< It has some other target, or a cast to finish.
+  kOnShore = 1 << 14,
+  kTires = 1 << 15,  ///< Its stamina may change.
 };
 
 struct Crowd {
-  using Column = std::vector<float>;
-  struct VectorColumn {
-    Column x;
-    Column y;
-
-    Vec2 operator[](std::size_t place) const { return {x[place], y[place]}; }
-    void set(std::size_t place, Vec2 value) {
-      x[place] = value.x;
-      y[place] = value.y;
-    }
-  };
-
   std::uint32_t size = 0;
-  Grid grid;
+  PerTeam<Grid> grids;     ///< The squad's team has the first places, and the enemy the rest.
+  bool stale = true;       ///< Someone has come or gone, so it must be gathered again.
+  bool changed = true;     ///< Some column has, since *sense*.
+  bool was_still = false;  ///< None did in the tick before, so the kernels' answers stand.
   float largest_radius = 0;
+  float largest_vision = 0;  ///< At least.
+  float drift = 0;           ///< Nobody has moved farther than this since *sense*.
+  const Kernels* kernels = nullptr;
 
-  // What is gathered. *move* and *collide* keep the positions up to date, but not the grid.
-  std::vector<std::int32_t> id;
-  VectorColumn position;
-  VectorColumn velocity;
-  Column speed;
-  Column radius;
+  // Each column is `kMaxLanes` longer than the crowd, and the traits there are none.
+  IntColumn id;
+  IntColumn traits;
+  PairColumn<Point2> position;
+  PairColumn<Vec2> velocity;
   Column health;
-  Column vision;
+  IntColumn acts_in;  ///< The first tick in which it is ready, or its cast ends.
+
+  // From the role.
+  Column radius;
   Column separation_radius;
-  Column seeks;  ///< 1 if it must know its nearest opponent, however far; else 0.
+  Column closing;  ///< The share of the gap to the wanted velocity that a tick closes.
+  Column braking_time;
+  struct Weights {
+    Column separation;
+    Column separation_near_enemies;
+    Column alignment;
+    Column cohesion;
+    Column follow;
+    Column attack;
+    Column avoid_enemies;
+    Column retreat;
+  } weights;
 
-  // What each unit senses.
-  std::vector<std::int32_t> nearest;  ///< An opponent in sight, or sought; else -1.
+  // From the footing.
+  Column speed;
+  Column vision;
+  Column range;
+  Column standoff;
+  Column clearance;
+  PairColumn<Point2> site;
+  Column roam_squared;
+
+  // From the last decision.
+  PairColumn<Point2> goal;
+  Column stop;
+  PairColumn<Point2> post;
+  IntColumn premise_nearest;
+  Column premise_low;
+  Column premise_high;
+
+  // What *sense* finds.
+  IntColumn nearest;  ///< An opponent in sight, or sought; else -1.
   Column nearest_squared;
-  Column opponents;           ///< How many are in sight.
-  VectorColumn to_opponents;  ///< The sum of the offsets to them.
+  PairColumn<Point2> nearest_position;
+  Column opponents;  ///< How many are in sight. Without `kTallies`, 1 may stand for many.
+  PairColumn<Vec2> to_opponents;  ///< With `kTallies`, the sum of the offsets to them.
   Column allies;
-  Column closest_squared;  ///< Nobody awake, of either team, is closer than this.
-  VectorColumn separation;
-  VectorColumn alignment;
-  VectorColumn cohesion;
+  Column closest_ally_squared;  ///< No ally is closer than this.
+  Column closest_opponent_squared;
+  PairColumn<Vec2> separation;
+  PairColumn<Vec2> alignment;
+  PairColumn<Vec2> cohesion;
   Column rally;  ///< Extra cohesion, kept only while some role gives it.
-  VectorColumn push;
 
-  // A two-level tree for finding the nearest from afar, built only in ticks that need it.
-  std::vector<Patch> strips;  ///< Runs of `patches`.
-  std::vector<Patch> patches;
-
-  std::vector<std::uint32_t> sort_keys;
+  Column step;  ///< How far *move* took it, at most.
+  PairColumn<Vec2> push;
 
   UnitId unit_at(std::size_t place) const { return static_cast<UnitId>(id[place]); }
-  Point2 position_at(std::size_t place) const { return Point2{} + position[place]; }
+  bool has(std::size_t place, Trait trait) const { return (traits[place] & trait) != 0; }
+  bool is_still() const { return !changed && !stale; }
+  bool is_at_rest() const { return was_still && !changed; }
+  bool has_cells() const { return size >= kGridFrom; }
 
-  /// In the grid's order, units lie all over memory, and waiting for them is most of a huge tick.
-  void prefetch_ahead(std::span<const Unit> units, std::uint32_t place) const {
-    constexpr std::uint32_t kAhead = 12;
-    constexpr std::size_t kCacheLine = 64;
-    if (place + kAhead >= size) return;
-    const auto* bytes = reinterpret_cast<const char*>(&units[unit_at(place + kAhead)]);
-    for (std::size_t at = 0; at < sizeof(Unit); at += kCacheLine) __builtin_prefetch(bytes + at);
-  }
-
-  /// Visits at least everyone who was inside the box when the crowd was gathered.
-  template <class Visit>
-  void for_each_near(const Box& box, Visit visit) const {
-    const Window window = grid.window(box);
-    for (std::uint32_t row = window.top; row < window.bottom; ++row) {
-      const Run run = grid.run(window, row);
-      for (std::uint32_t place = run.begin; place < run.end; ++place) visit(place);
-    }
-  }
+  void resize(std::uint32_t new_size);
 };
-
-/// Sizes the columns and fills in `id`: by grid cell and then by id, or by id alone.
-void arrange(Crowd& crowd, std::span<const Unit> units, std::span<const UnitId> members,
-             bool use_grid);
-
-/// Fills in `strips` and `patches`.
-void build_patches(Crowd& crowd);
 
 }  // namespace skerry

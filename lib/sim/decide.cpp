@@ -46,13 +46,17 @@ bool should_retreat(const Unit& unit, const Role& role, const Senses& senses) {
          senses.opponents >= *role.retreat_outnumbered * (senses.allies + 1);
 }
 
+float too_close_squared(const World& world, const Unit& unit) {
+  return square(unit.footing.standoff / 2 + world.tolerance);
+}
+
 bool should_reposition(const World& world, const Unit& unit, const Role& role,
                        const Senses& senses) {
   if (!role.is_ranged() || unit.duty == Duty::player) return false;
   if (!senses.sees_opponent()) return role.attack != Attack::heal && senses.sight_is_blocked(unit);
-  const float standoff = unit.footing.standoff;
-  if (unit.state == State::reposition) return senses.nearest_squared < square(standoff);
-  return senses.nearest_squared <= square(standoff / 2 + world.tolerance);
+  if (unit.state == State::reposition)
+    return senses.nearest_squared < square(unit.footing.standoff);
+  return senses.nearest_squared <= too_close_squared(world, unit);
 }
 
 Intent close_on(const World& world, const Unit& unit, UnitId id) {
@@ -61,22 +65,10 @@ Intent close_on(const World& world, const Unit& unit, UnitId id) {
   const float stop = std::max(unit.footing.standoff,
                               std::min(unit.radius + other.radius, 0.97F * unit.footing.range));
   return {other.position, has_line_of_sight(world, unit, other) ? stop : 0,
-          Intent::Kind::close_on_unit};
+          Intent::Kind::close_on_unit, id};
 }
 
-// A shore can squeeze a slot up against the player, who would be shoved aside by whoever made for
-// it. Then anywhere beside the player will do.
-float slack_at_slot(const World& world, const Unit& member) {
-  const Unit& player = world.units[world.squad.player];
-  const float contact = member.radius + player.radius;
-  const float squared = distance_squared(member.post, player.position);
-  if (squared >= square(2 * contact)) return 0;
-  const float gap = std::sqrt(squared);
-  const bool squeezed = gap < 0.99F * length(world.records[id_of(world, member)].slot);
-  return squeezed || gap < contact ? gap + 1.2F * contact : 0;
-}
-
-Order choose_order(World& world, Unit& unit, const Role& role, const Senses& senses,
+Order choose_order(const World& world, const Unit& unit, const Role& role, const Senses& senses,
                    UnitId opponent) {
   switch (unit.duty) {
     case Duty::player:
@@ -89,9 +81,9 @@ Order choose_order(World& world, Unit& unit, const Role& role, const Senses& sen
   }
 }
 
-void decide_for(World& world, Unit& unit, const Senses& senses) {
+void make_up_mind(World& world, Unit& unit, const Senses& senses) {
   unit.nearest = senses.sees_opponent() ? senses.nearest : kNone;
-  unit.intent.kind = Intent::Kind::none;
+  unit.intent = {};
   if (unit.state == State::cast) return;
 
   const Role& role = world.role_of(unit);
@@ -129,26 +121,61 @@ void decide_for(World& world, Unit& unit, const Senses& senses) {
   }
 }
 
+// Whether a unit's decision reads more than a premise covers, and so is made anew in every tick.
+bool ponders(const World& world, const Unit& unit, const Role& role) {
+  if (role.targeting == Targeting::weakest || role.retreat_outnumbered) return true;
+  if (world.settings().terrain.rivers_block_sight) return true;
+  if (unit.group == kNone) return unit.duty == Duty::charge || role.obeys_focus;
+  return unit.duty == Duty::territory || world.groups[unit.group].leader != kNone;
+}
+
+// The bounds are the distances at which `sees_opponent` and `should_reposition` change.
+Premise premise_of(const World& world, const Unit& unit, const Senses& senses) {
+  const Role& role = world.role_of(unit);
+  if (ponders(world, unit, role)) return {};
+  const float sight = square(unit.footing.vision);
+  if (!senses.sees_opponent()) return {senses.nearest, sight, kInfinity};
+  if (unit.state == State::reposition) {
+    return {senses.nearest, -1, std::min(square(0.9999F * unit.footing.standoff), sight)};
+  }
+  const bool keeps_distance = role.is_ranged() && unit.state == State::attack;
+  return {senses.nearest, keeps_distance ? too_close_squared(world, unit) : -1, sight};
+}
+
+Senses senses_of(const Crowd& crowd, const Unit& unit) {
+  return {static_cast<UnitId>(crowd.nearest[unit.place]), crowd.nearest_squared[unit.place],
+          crowd.opponents[unit.place], crowd.allies[unit.place]};
+}
+
 }  // namespace
 
+void decide_for(World& world, Unit& unit) {
+  const Senses senses = senses_of(world.crowd, unit);
+  make_up_mind(world, unit, senses);
+  unit.premise = premise_of(world, unit, senses);
+  copy_goal(world, unit);
+  copy_mind(world, unit);
+}
+
+void watch_patient(World& world, Unit& healer) {
+  const UnitId patient =
+      choose_patient(world, healer, world.role_of(healer), senses_of(world.crowd, healer));
+  if (patient != healer.target) return decide_for(world, healer);
+  if (patient == kNone || patient != healer.intent.quarry) return;
+  const Point2 position = world.units[patient].position;
+  if (std::exchange(healer.intent.goal, position) != position) copy_goal(world, healer);
+}
+
 void decide(World& world) {
-  update_formation(world);
-  update_groups(world);
-  const auto decide_at = [&](Unit& unit, const Crowd& crowd, std::uint32_t place) {
-    decide_for(world, unit,
-               {static_cast<UnitId>(crowd.nearest[place]), crowd.nearest_squared[place],
-                crowd.opponents[place], crowd.allies[place]});
-  };
   // The player goes first, since the squad may be told to attack its target.
-  const Crowd& ours = world.scratch.crowds[Team::squad];
   if (world.player_is_alive()) {
-    std::uint32_t place = 0;
-    while (ours.unit_at(place) != world.squad.player) ++place;
-    decide_at(world.units[world.squad.player], ours, place);
+    Unit& player = world.units[world.squad.player];
+    const Senses senses = senses_of(world.crowd, player);
+    const bool heals = world.crowd.has(player.place, kHeals);
+    if (heals || !player.premise.holds(senses.nearest, senses.nearest_squared))
+      decide_for(world, player);
   }
-  for_each_in_crowds(world, [&](Unit& unit, const Crowd& crowd, std::uint32_t place) {
-    if (unit.duty != Duty::player) decide_at(unit, crowd, place);
-  });
+  world.crowd.kernels->decide(world);
 }
 
 }  // namespace skerry

@@ -1,5 +1,7 @@
 #include "sim/footing.hpp"
 
+#include "sim/gather.hpp"
+
 namespace skerry {
 
 Walkable walkable_for(const World& world, const Unit& unit) {
@@ -8,7 +10,7 @@ Walkable walkable_for(const World& world, const Unit& unit) {
   return region_at(world.island->landmasses, unit.cell);
 }
 
-void update_footing(const World& world, Unit& unit) {
+void update_footing(World& world, Unit& unit) {
   const Island& island = *world.island;
   const TerrainSettings& terrain = world.settings().terrain;
   const Role& role = world.role_of(unit);
@@ -17,6 +19,8 @@ void update_footing(const World& world, Unit& unit) {
   const float height = 1 + role.height_bonus * cell.elevation;
 
   Footing& footing = unit.footing;
+  const auto reach = [&] { return std::tuple(footing.vision, footing.range, footing.standoff); };
+  const auto reach_before = reach();
   footing.speed = role.speed * (1 - cell.elevation * terrain.elevation_slowdown) * effect.speed *
                   (unit.enraged ? role.enrage.speed : 1);
   footing.vision = std::max(role.vision, role.range) * height * effect.vision + world.tolerance;
@@ -26,24 +30,31 @@ void update_footing(const World& world, Unit& unit) {
   footing.stamina_drain = effect.stamina_drain;
   footing.near_river = !island.rivers_near[unit.cell].empty();
   footing.on_shore = cell.shore && terrain.water_blocks;
+  footing.site = island.mesh->sites[unit.cell];
+  footing.roam_squared = square(0.99F * island.mesh->shapes[unit.cell].inner_radius);
+  if (footing.near_river) footing.roam_squared = 0;
+  if (world.cells_are_alike) footing.roam_squared = kInfinity;
 
   // The distance is between two sites, and each cell reaches some way from its own.
   const float to_water = island.water_distance[unit.cell] - 2 * island.mesh->spacing;
   footing.clearance = terrain.water_blocks ? to_water : kInfinity;
   if (unit.duty == Duty::territory) footing.clearance = 0;
   update_speed(world, unit);
+  if (reach() != reach_before) reconsider(world, unit);
 }
 
-void update_speed(const World& world, Unit& unit) {
+void update_speed(World& world, Unit& unit) {
   unit.speed = unit.footing.speed * (0.6F + 0.4F * unit.stamina);
   if (unit.footing.near_river && in_river(*world.island, unit.spot())) {
     unit.speed *= world.settings().terrain.river_speed;
   }
+  copy_footing(world, unit);
 }
 
-float relocate(const World& world, Unit& unit, Spot spot) {
+float relocate(World& world, Unit& unit, Spot spot) {
   const float moved = distance(unit.position, spot.position);
   unit.position = spot.position;
+  copy_motion(world, unit);
   if (spot.cell != unit.cell) {
     unit.cell = spot.cell;
     update_footing(world, unit);

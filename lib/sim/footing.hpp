@@ -9,12 +9,12 @@ namespace skerry {
 Walkable walkable_for(const World& world, const Unit& unit);
 
 /// Call when the unit's cell, role or rage has changed.
-void update_footing(const World& world, Unit& unit);
+void update_footing(World& world, Unit& unit);
 
 /// Call when its stamina has changed, or it has moved near a river.
-void update_speed(const World& world, Unit& unit);
+void update_speed(World& world, Unit& unit);
 
 /// Puts the unit somewhere else, and returns how far that is.
-float relocate(const World& world, Unit& unit, Spot spot);
+float relocate(World& world, Unit& unit, Spot spot);
 
 }  // namespace skerry

@@ -44,6 +44,12 @@ struct Group {
   double nearest_mark = 0;
 
   bool can_sleep() const { return skerry::can_sleep(behavior); }
+  bool seeks_when_alert() const {
+    return behavior == Behavior::patrol || behavior == Behavior::territory;
+  }
+  bool needs_orders() const {
+    return tactic == Tactic::leader || (behavior != Behavior::charge && behavior != Behavior::hold);
+  }
   bool is_hidden() const { return behavior == Behavior::ambush && status == Status::asleep; }
   bool is_fielded() const { return status == Status::asleep || status == Status::awake; }
   bool is_among(const GroupChoice& choice, GroupId own_id) const {

@@ -53,9 +53,12 @@ void apply_input(World& world, const PlayerInput& input) {
   if (!settings || !world.player_is_alive()) return;
   Squad& squad = world.squad;
 
+  const auto what_it_decides_on = [&] { return std::pair(squad.move == Vec2{}, squad.focus); };
+  const auto before = what_it_decides_on();
   squad.move = std::isfinite(length_squared(input.move)) ? capped(input.move) : Vec2{};
   if (length_squared(squad.move) > 0) squad.facing = normalized(squad.move);
   squad.focus = can_focus_on(world, input.focus) ? input.focus : kNone;
+  if (what_it_decides_on() != before) reconsider(world, world.units[squad.player]);
 
   if (input.command < world.rules->commands.size() && input.command != squad.command) {
     squad.command = input.command;

@@ -3,6 +3,7 @@
 #include "core/angle.hpp"
 #include "sim/footing.hpp"
 #include "sim/queries.hpp"
+#include "sim/squad.hpp"
 #include "sim/systems.hpp"
 
 namespace skerry {
@@ -36,7 +37,7 @@ void update_orbit(World& world, Group& group) {
 
 // The patrol takes the next corner once its middle, or its leader, has reached this one. So it
 // keeps the pace of its slowest.
-void advance_patrol(const World& world, Group& group) {
+void advance_patrol(World& world, Group& group) {
   const Point2 stop = group.route[group.next_stop];
   Vec2 offsets;
   UnitId any = kNone;
@@ -48,6 +49,7 @@ void advance_patrol(const World& world, Group& group) {
                                             : offsets * (1 / static_cast<float>(group.living));
   if (length(offset) > crowding_slack(world, world.units[any], group) * 0.7F) return;
   group.next_stop = (group.next_stop + 1) % static_cast<std::uint32_t>(group.route.size());
+  for_each_living(world, group, [&](UnitId id) { reconsider(world, world.units[id]); });
 }
 
 // Gives each member the nearest of the opponents who stand on the territory.
@@ -68,18 +70,22 @@ void find_trespassers(World& world, const Group& group) {
   });
 }
 
-Order guard_camp(const World& world, Unit& unit, const Group& group, UnitId opponent) {
-  const bool turns_back =
-      group.intruder == kNone ||
-      distance_squared(unit.position, group.home.position) > square(group.leash);
-  unit.returning = world.tick > group.alert_until &&
-                   (turns_back || (unit.returning && !is_at_post(world, unit)));
-  return {unit.returning ? kNone : opponent, unit.post};
+void recall_strays(World& world, const Group& group) {
+  for_each_living(world, group, [&](UnitId id) {
+    Unit& unit = world.units[id];
+    if (unit.state == State::cast) return;
+    const bool turns_back =
+        group.intruder == kNone ||
+        distance_squared(unit.position, group.home.position) > square(group.leash);
+    const bool returning = world.tick > group.alert_until &&
+                           (turns_back || (unit.returning && !is_at_post(world, unit)));
+    if (std::exchange(unit.returning, returning) != returning) reconsider(world, unit);
+  });
 }
 
-Order behave(const World& world, Unit& unit, const Group& group, UnitId opponent) {
+Order behave(const World& world, const Unit& unit, const Group& group, UnitId opponent) {
   switch (unit.duty) {
-    case Duty::camp: return guard_camp(world, unit, group, opponent);
+    case Duty::camp: return {unit.returning ? kNone : opponent, unit.post};
     case Duty::patrol: return {opponent, group.route[group.next_stop]};
     case Duty::territory: {
       const UnitId trespasser = world.records[id_of(world, unit)].trespasser;
@@ -126,16 +132,18 @@ bool is_at_post(const World& world, const Unit& unit) {
          crowding_slack(world, unit, world.groups[unit.group]);
 }
 
-void update_groups(World& world) {
+void give_orders(World& world) {
+  if (!world.squad.members.empty()) update_formation(world);
   for (const GroupId id : world.awake_groups) {
     Group& group = world.groups[id];
+    if (group.can_sleep()) recall_strays(world, group);
     if (group.tactic == Tactic::leader) update_orbit(world, group);
     if (group.behavior == Behavior::patrol) advance_patrol(world, group);
     if (group.behavior == Behavior::territory) find_trespassers(world, group);
   }
 }
 
-Order order_for(World& world, Unit& unit, UnitId seen, UnitId sought) {
+Order order_for(const World& world, const Unit& unit, UnitId seen, UnitId sought) {
   const UnitId opponent = seen != kNone ? seen : sought;
   if (unit.group == kNone) return carry_on(world, unit, seen, opponent);
   const Group& group = world.groups[unit.group];

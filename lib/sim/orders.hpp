@@ -6,22 +6,18 @@
 namespace skerry {
 
 /// What a unit is told to do: go for an opponent, or else to a place, or else nothing.
-/// It is two whole words, so that it is returned in registers: this is asked of every unit.
 struct Order {
   static constexpr Point2 kNowhere{-1, -1};
 
   UnitId quarry = kNone;
-  alignas(8) Point2 place = kNowhere;
+  Point2 place = kNowhere;
 
   bool has_place() const { return place.x >= 0; }
 };
 
-/// What the groups work out once a tick for all their members.
-void update_groups(World& world);
-
 /// For the member of a group. `seen` is the opponent in sight that it prefers, and `sought` the
 /// nearest at any distance, where it needs to know that.
-Order order_for(World& world, Unit& unit, UnitId seen, UnitId sought);
+Order order_for(const World& world, const Unit& unit, UnitId seen, UnitId sought);
 
 bool is_at_post(const World& world, const Unit& unit);
 

@@ -43,14 +43,7 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius) {
       best.consider(ally.health, squared, id);
     }
   };
-  // Every healer asks in every tick. Most allies are well, so that is the test to make first.
-  const Crowd& crowd = world.scratch.crowds[healer.team];
-  const Box box = box_around(healer.position, radius + world.scratch.drift + world.tolerance);
-  crowd.for_each_near(box, [&](std::uint32_t place) {
-    if (crowd.health[place] >= well) return;
-    const float squared = distance_squared(healer.position, crowd.position_at(place));
-    if (squared <= square(radius)) consider(crowd.unit_at(place), squared);
-  });
+  for_each_awake_within(world, healer.team, healer.position, radius, consider, well);
   for_each_sleeper_within(world, healer.team, healer.position, radius, consider);
   return best.id;
 }

@@ -1,7 +1,9 @@
 // Who is where. These see sleepers too, and are good from *sense* to *resolve*.
 #pragma once
 
-#include "sim/world.hpp"
+#include <bit>
+
+#include "sim/kernels.hpp"
 
 namespace skerry {
 
@@ -26,15 +28,25 @@ void for_each_sleeper_within(const World& world, Team team, Point2 center, float
   }
 }
 
+/// The same for the awake, or only for those of them whose health is below a share.
 template <class Visit>
-void for_each_awake_within(const World& world, Team team, Point2 center, float radius,
-                           Visit visit) {
-  const Crowd& crowd = world.scratch.crowds[team];
-  const Box box = box_around(center, radius + world.scratch.drift + world.tolerance);
-  crowd.for_each_near(box, [&](std::uint32_t place) {
-    const float squared = distance_squared(center, crowd.position_at(place));
-    if (squared <= square(radius)) visit(crowd.unit_at(place), squared);
-  });
+void for_each_awake_within(const World& world, Team team, Point2 center, float radius, Visit visit,
+                           float health_below = kInfinity) {
+  constexpr std::uint32_t kBits = 64;
+  const Crowd& crowd = world.crowd;
+  const Grid& grid = crowd.grids[team];
+  const Window window = grid.window(box_around(center, radius + crowd.drift + world.tolerance));
+  for (std::uint32_t row = window.top; row < window.bottom; ++row) {
+    const Run run = grid.run(window, row);
+    for (std::uint32_t first = run.begin; first < run.end; first += kBits) {
+      const Run part{first, std::min(first + kBits, run.end)};
+      std::uint64_t found = crowd.kernels->find_within(crowd, part, center, radius, health_below);
+      for (; found != 0; found &= found - 1) {
+        const std::size_t place = first + static_cast<std::uint32_t>(std::countr_zero(found));
+        visit(crowd.unit_at(place), distance_squared(center, crowd.position[place]));
+      }
+    }
+  }
 }
 
 template <class Visit>

@@ -55,6 +55,8 @@ void kill(World& world, UnitId id, UnitId killer) {
 }
 
 void alert_group(World& world, Group& group) {
+  // A patrol or a territory starts to seek its attacker.
+  if (group.seeks_when_alert() && world.tick >= group.alert_until) world.crowd.stale = true;
   group.alert_until = world.tick + ticks_covering(kAlertTime, world.settings().tick_rate);
   if (group.status == Group::Status::asleep) world.watch.next_check = 0;
 }
@@ -81,9 +83,8 @@ void update_health(World& world, UnitId id) {
   unit.hp = std::min(unit.hp, full_hp);
   unit.health = static_cast<float>(unit.hp / full_hp);
   const bool enraged = unit.health < world.role_of(unit).enrage.below;
-  if (enraged == unit.enraged) return;
-  unit.enraged = enraged;
-  update_footing(world, unit);
+  if (std::exchange(unit.enraged, enraged) != enraged) update_footing(world, unit);
+  reconsider(world, unit);
 }
 
 }  // namespace

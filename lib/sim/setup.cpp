@@ -141,6 +141,8 @@ void field_groups(World& world) {
 // Those buffers whose size only a battle can show.
 void reset_keeping_buffers(World& world) {
   World fresh;
+  fresh.crowd = std::move(world.crowd);
+  fresh.crowd.stale = true;
   fresh.scratch = std::move(world.scratch);
   fresh.scratch.paths.forget();
   fresh.scratch.blast_counts.clear();

@@ -25,13 +25,17 @@ void reform_squad(World& world) {
   std::vector<UnitId>& members = world.squad.members;
   std::erase_if(members, [&](UnitId id) { return !world.units[id].alive(); });
   if (!world.player_is_alive()) {
-    for (const UnitId id : members) world.units[id].duty = Duty::charge;
+    for (const UnitId id : members) {
+      world.units[id].duty = Duty::charge;
+      world.units[id].premise = {};
+    }
     members.clear();
   }
   assign_slots(world);
 }
 
 void bury_fallen(World& world) {
+  world.crowd.stale = true;
   bool squad_changed = false;
   for (const UnitId id : world.scratch.fallen) {
     Unit& unit = world.units[id];

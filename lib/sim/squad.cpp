@@ -2,6 +2,7 @@
 
 #include "core/angle.hpp"
 #include "sim/footing.hpp"
+#include "sim/systems.hpp"
 
 namespace skerry {
 namespace {
@@ -49,6 +50,7 @@ void assign_slots(World& world) {
   const auto role_of = [&](UnitId id) -> const Role& { return world.role_of(world.units[id]); };
   const auto in_formation = static_cast<std::size_t>(
       std::ranges::count_if(world.squad.members, [&](UnitId id) { return !role_of(id).offset; }));
+  world.squad.formed_on = {};
   std::size_t rank = 0;
   for (const UnitId id : world.squad.members) {
     const Role& role = role_of(id);
@@ -70,19 +72,39 @@ Spot locate_slot(const World& world, Vec2 slot) {
   return walk_straight(world.mesh(), walkable_for(world, player), player.spot(), place).end;
 }
 
+// A shore can squeeze a slot up against the player, who would be shoved aside by whoever made for
+// it. Then anywhere beside the player will do.
+float slack_at_slot(const World& world, const Unit& member) {
+  const Unit& player = world.units[world.squad.player];
+  const float contact = member.radius + player.radius;
+  const float squared = distance_squared(member.post, player.position);
+  if (squared >= square(2 * contact)) return 0;
+  const float gap = std::sqrt(squared);
+  const bool squeezed = gap < 0.99F * length(world.records[id_of(world, member)].slot);
+  return squeezed || gap < contact ? gap + 1.2F * contact : 0;
+}
+
 void update_formation(World& world) {
   Squad& squad = world.squad;
-  if (squad.members.empty()) return;
   turn_formation(squad);
   const Unit& player = world.units[squad.player];
+  const std::pair pose(player.position, squad.heading);
+  if (std::exchange(squad.formed_on, pose) == pose) return;
   const float clearance = std::max(player.footing.clearance, 0.0F);
   for (const UnitId id : squad.members) {
     Unit& member = world.units[id];
-    if (world.role_of(member).holds_slot) continue;
-    const Vec2 slot = world.records[id].slot;
-    member.post = length_squared(slot) < square(clearance)
-                      ? world.mesh().bounds().clamp(player.position + rotated(slot, squad.heading))
-                      : locate_slot(world, slot).position;
+    if (!world.role_of(member).holds_slot) {
+      const Vec2 slot = world.records[id].slot;
+      member.post =
+          length_squared(slot) < square(clearance)
+              ? world.mesh().bounds().clamp(player.position + rotated(slot, squad.heading))
+              : locate_slot(world, slot).position;
+    }
+    if (member.intent.kind == Intent::Kind::reach_place) {
+      member.intent.goal = member.post;
+      member.intent.stop = slack_at_slot(world, member);
+    }
+    copy_goal(world, member);
   }
 }
 
@@ -112,6 +134,9 @@ void update_roles(World& world) {
     if (world.units[id].team == Team::squad && world.units[id].alive()) refit(world, id);
   }
   assign_slots(world);
+  // The distance at which a unit stops depends on its opponent's radius too.
+  for (Unit& unit : world.units) unit.premise = {};
+  world.crowd.stale = true;
 }
 
 }  // namespace skerry

@@ -14,6 +14,9 @@ void assign_slots(World& world);
 /// Where a slot lies now: beside the player, but never in water.
 Spot locate_slot(const World& world, Vec2 slot);
 
+/// How near its post a member must come.
+float slack_at_slot(const World& world, const Unit& member);
+
 /// Turns the formation towards the player's facing, and moves each member's post with it.
 void update_formation(World& world);
 

@@ -2,23 +2,32 @@
 
 namespace skerry {
 
-void step(World& world, const PlayerInput& input) {
+constexpr std::array<System, kSystemCount> kSystems{{
+    {"wake", wake},
+    {"orders", give_orders},
+    {"sense", sense},
+    {"decide", decide},
+    {"steer", steer},
+    {"move", move},
+    {"collide", collide},
+    {"attack", attack},
+    {"projectiles", fly_projectiles},
+    {"resolve", resolve},
+    {"spawn", spawn_and_compact},
+    {"objective", judge_objective},
+}};
+
+void begin_tick(World& world, const PlayerInput& input) {
   ++world.tick;
   world.events.clear();
   world.explosions.clear();
-
   apply_input(world, input);
-  wake(world);
-  sense(world);
-  decide(world);
-  steer(world);
-  move(world);
-  collide(world);
-  attack(world);
-  fly_projectiles(world);
-  resolve(world);
-  spawn_and_compact(world);
-  judge_objective(world);
+}
+
+void step(World& world, const PlayerInput& input) {
+  begin_tick(world, input);
+#pragma GCC unroll 16  // So that each is a direct call, or none.
+  for (const System& system : kSystems) system.run(world);
 }
 
 }  // namespace skerry

@@ -1,12 +1,14 @@
 // The systems of a tick, in order.
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/gather.hpp"
+#include "sim/queries.hpp"
 
 namespace skerry {
 
 void apply_input(World& world, const PlayerInput& input);
 void wake(World& world);
+void give_orders(World& world);  ///< Where the formation and each group want their members.
 void sense(World& world);
 void decide(World& world);
 void steer(World& world);
@@ -18,21 +20,23 @@ void resolve(World& world);
 void spawn_and_compact(World& world);
 void judge_objective(World& world);
 
+// `step` is `begin_tick` and then each of these. The benchmark and some tests look in between.
+struct System {
+  std::string_view name;
+  void (*run)(World&);
+};
+inline constexpr std::size_t kSystemCount = 12;
+extern const std::array<System, kSystemCount> kSystems;
+void begin_tick(World& world, const PlayerInput& input);
+
 /// Fires each waiting trigger whose condition holds, in order of name.
 void fire_triggers(World& world);
 
 /// Makes sleepers of a group's members. The caller takes them off the lists of the awake.
 void put_to_sleep(World& world, GroupId id);
 
-/// Calls `visit(unit, crowd, place)` for every awake unit, in the crowds' order.
-template <class Visit>
-void for_each_in_crowds(World& world, Visit visit) {
-  for (Crowd& crowd : world.scratch.crowds.values) {
-    for (std::uint32_t place = 0; place < crowd.size; ++place) {
-      crowd.prefetch_ahead(world.units, place);
-      visit(world.units[crowd.unit_at(place)], crowd, place);
-    }
-  }
+inline void reconsider_all(World& world, const Group& group) {
+  for_each_living(world, group, [&](UnitId id) { reconsider(world, world.units[id]); });
 }
 
 inline UnitId id_of(const World& world, const Unit& unit) {

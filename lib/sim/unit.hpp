@@ -26,6 +26,8 @@ struct Footing {
   float standoff = 0;
   float clearance = 0;  ///< A straight walk shorter than this meets no obstacle.
   float stamina_drain = 0;
+  Point2 site;
+  float roam_squared = 0;  ///< A step that ends this near the site changes nothing here.
   bool near_river = false;
   bool on_shore = false;
 };
@@ -37,11 +39,27 @@ struct Intent {
   Point2 goal;
   float stop = 0;  ///< How far short of the goal.
   Kind kind = Kind::none;
+  UnitId quarry = kNone;  ///< Whom it closes on.
+};
+
+/// What a unit's last decision rests on. While the same opponent is its nearest, at a squared
+/// distance over `low` and up to `high`, deciding again would give the same answer. All else that
+/// a decision reads either never changes, or resets the premise when it does.
+struct Premise {
+  UnitId nearest = kNone;
+  float low = kInfinity;  ///< So by default it never holds.
+  float high = kInfinity;
+
+  bool holds(UnitId id, float squared) const {
+    return id == nearest && squared > low && squared <= high;
+  }
 };
 
 struct Unit {
   Point2 position;
   Vec2 velocity;
+  double distance = 0;
+  std::uint32_t place = 0;  ///< In the crowd, while it is awake.
   CellId cell = kNoCell;
   float radius = 0;
   float speed = 0;   ///< The footing's, less what rivers and tiredness take.
@@ -63,10 +81,10 @@ struct Unit {
   UnitId target = kNone;   ///< Whom it means to attack or heal.
   Microticks ready_at = 0;
   Intent intent;
+  Premise premise;
   Point2 post;  ///< Its formation slot, or its place in its camp.
   float stamina = 1;
   Route route;
-  double distance = 0;
   double hp = 0;
   Microticks release_at = 0;
 

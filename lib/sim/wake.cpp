@@ -29,6 +29,7 @@ UnitId find_intruder(const World& world, Group& group, float radius) {
 void rouse(World& world, GroupId id) {
   Group& group = world.groups[id];
   group.status = Group::Status::awake;
+  world.crowd.stale = true;
   world.awake_groups.push_back(id);
   group.away_in = world.tick;
   const float slept =
@@ -36,6 +37,7 @@ void rouse(World& world, GroupId id) {
   for_each_living(world, group, [&](UnitId member) {
     Unit& unit = world.units[member];
     unit.awake = true;
+    unit.premise = {};
     unit.stamina = saturate(unit.stamina + slept * world.settings().terrain.stamina_recovery);
     update_speed(world, unit);
     world.awake[group.team].push_back(member);
@@ -108,11 +110,25 @@ void fall_asleep(World& world, GroupId id) {
   world.emit({.type = EventType::sleep, .position = group.home.position, .name = group.name});
 }
 
+void check_the_awake(World& world) {
+  std::erase_if(world.awake_groups, [&](GroupId id) {
+    Group& group = world.groups[id];
+    // Its members stop seeking, and must be gathered without that trait.
+    if (group.seeks_when_alert() && world.tick == group.alert_until + 1) world.crowd.stale = true;
+    if (!group.can_sleep()) return false;
+    keep_watch(world, group);
+    if (!has_settled(world, group)) return false;
+    fall_asleep(world, id);
+    return true;
+  });
+}
+
 }  // namespace
 
 void put_to_sleep(World& world, GroupId id) {
   Group& group = world.groups[id];
   group.status = Group::Status::asleep;
+  world.crowd.stale = true;
   group.asleep_since = world.tick;
   group.extent = 0;
   for_each_living(world, group, [&](UnitId member) {
@@ -127,14 +143,7 @@ void put_to_sleep(World& world, GroupId id) {
 }
 
 void wake(World& world) {
-  std::erase_if(world.awake_groups, [&](GroupId id) {
-    Group& group = world.groups[id];
-    if (!group.can_sleep()) return false;
-    keep_watch(world, group);
-    if (!has_settled(world, group)) return false;
-    fall_asleep(world, id);
-    return true;
-  });
+  if (!world.awake_groups.empty()) check_the_awake(world);
   if (world.watch.odometer >= world.watch.next_check) check_sleepers(world);
   world.unit_steps += world.awake[Team::squad].size() + world.awake[Team::enemy].size();
 }

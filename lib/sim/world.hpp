@@ -91,6 +91,7 @@ struct Squad {
   Vec2 facing{1, 0};   ///< The player's last direction.
   Vec2 heading{1, 0};  ///< The formation's, which turns gradually to follow it.
   Vec2 turn_per_tick;
+  std::pair<Point2, Vec2> formed_on;  ///< The position and heading that the posts are for.
   CommandId command = 0;
   UnitId focus = kNone;
   Microticks ability_ready_at = 0;
@@ -117,8 +118,7 @@ struct BlastCount {
 
 /// Buffers that hold nothing from one tick to the next, apart from their capacity and caches.
 struct Scratch {
-  PerTeam<Crowd> crowds;
-  float drift = 0;  ///< Nobody has moved farther than this since the crowds were gathered.
+  std::vector<UnitId> attackers;
   std::vector<Hit> hits;
   std::vector<Hit> heals;
   std::vector<UnitId> fallen;
@@ -151,7 +151,7 @@ struct World {
 
   std::vector<Group> groups;  ///< The rulebook's, then the island's camps.
   PerTeam<std::vector<GroupId>> sleeping_groups;
-  std::vector<GroupId> awake_groups;
+  std::vector<GroupId> awake_groups;  ///< Without those that need no orders.
   Watch watch;
 
   std::vector<Projectile> projectiles;
@@ -173,6 +173,7 @@ struct World {
   std::vector<Explosion> explosions;
   std::vector<Forces> forces;  ///< By unit, as of the last tick; kept along with the events.
 
+  Crowd crowd;
   Scratch scratch;
 
   const BattleSettings& settings() const { return rules->settings; }

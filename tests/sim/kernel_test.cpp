@@ -1,118 +1,187 @@
+// The kernels against the rules, written as plainly as they can be, in every tick of real battles.
+#include <fmt/core.h>
+
 #include "core/random.hpp"
-#include "sim/kernels.hpp"
+#include "sim/footing.hpp"
+#include "sim/systems.hpp"
 #include "support/catch.hpp"
+#include "support/scenarios.hpp"
 
 namespace skerry {
 namespace {
 
-// Two teams on a coarse lattice, so that ties and units on one point are common.
-std::vector<Unit> scattered_units(Random& random, int count, float gap_between_teams) {
-  std::vector<Unit> units(static_cast<std::size_t>(count));
-  for (Unit& unit : units) {
-    unit.team = random.below(2) == 0 ? Team::squad : Team::enemy;
-    const auto coordinate = [&] { return static_cast<float>(random.below(96)) / 128; };
-    unit.position.x = coordinate() + (unit.team == Team::enemy ? gap_between_teams : 0);
-    unit.position.y = coordinate();
-    unit.velocity = random.in_disc() * 0.05F;
-    unit.footing.vision = random.below(20) == 0 ? 3 : random.between(0, 0.15F);
-    unit.radius = random.between(0.002F, 0.012F);
-    unit.duty = random.below(2) == 0 ? Duty::charge : Duty::hold;
+// Half of each side charge. Most see a little way and a few see all, and all die quickly.
+std::string mixed_armies(int count) {
+  std::string yaml = R"(
+island: {shape: flat, size: 4, cells: 256}
+player: none
+objective: survive
+roles:
+  small: {hp: 30, radius: 0.003, vision: 0.03, range: 0.03, speed: 0.3, retreat_below: 0.5}
+  large: {hp: 30, radius: 0.012, vision: 0.12, separation_radius: 0.05, attack: shot, range: 0.1}
+  seer: {hp: 30, vision: 3}
+groups:
+)";
+  for (const char* team : {"squad", "enemy"}) {
+    for (const char* behavior : {"charge", "hold"}) {
+      const int each = count / 4;
+      const int seers = (each + 9) / 20;
+      const int large = each / 2;
+      yaml += fmt::format(
+          "  {0}_{1}: {{team: {0}, behavior: {1}, at: [1, 1], "
+          "units: {{small: {2}, large: {3}, seer: {4}}}}}\n",
+          team, behavior, each - large - seers, large, seers);
+    }
   }
-  return units;
+  return yaml;
 }
 
-PerTeam<Crowd> run_kernels(const std::vector<Unit>& units, bool use_grid) {
-  PerTeam<Crowd> crowds;
-  for (const Team team : kTeams) {
-    std::vector<UnitId> members;
-    for (UnitId id = 0; id < units.size(); ++id) {
-      if (units[id].team == team) members.push_back(id);
-    }
-    Crowd& crowd = crowds[team];
-    arrange(crowd, units, members, use_grid);
-    for (std::uint32_t place = 0; place < crowd.size; ++place) {
-      const Unit& unit = units[crowd.unit_at(place)];
-      crowd.position.set(place, unit.position - Point2{});
-      crowd.velocity.set(place, unit.velocity);
-      crowd.speed[place] = 0.05F;
-      crowd.radius[place] = unit.radius;
-      crowd.vision[place] = unit.footing.vision;
-      crowd.separation_radius[place] = 0.02F;
-      crowd.seeks[place] = unit.duty == Duty::charge ? 1 : 0;
-      crowd.largest_radius = std::max(crowd.largest_radius, unit.radius);
-    }
+// On a coarse lattice, so that ties and units on one point are common.
+void scatter_on_lattice(World& world, float gap_between_teams) {
+  Random random(1, "test", world.units.size());
+  const auto side = static_cast<std::uint32_t>(3 * std::sqrt(world.units.size()));
+  for (Unit& unit : world.units) {
+    const float x = static_cast<float>(random.below(side)) / 128;
+    const float y = static_cast<float>(random.below(side)) / 128;
+    relocate(world, unit, {{x + (unit.team == Team::enemy ? gap_between_teams : 0), y}, unit.cell});
   }
-  for (const Team team : kTeams) sense_and_flock(crowds[team], crowds[opponent_of(team)]);
-  for (const Team team : kTeams) find_pushes(crowds[team], crowds[opponent_of(team)], 0);
-  return crowds;
 }
 
 struct Sensed {
-  int nearest = -1;
+  UnitId nearest = kNone;
   float allies = 0;
   float opponents = 0;
+  Vec2 to_opponents;
   Vec2 cohesion;
+  Vec2 alignment;
   Vec2 separation;
-  Vec2 push;
-  bool shares_point = false;
 };
 
-// The rules, written as plainly as they can be.
-Sensed sense_plainly(const std::vector<Unit>& units, const Unit& unit) {
+Sensed sense_plainly(const World& world, const Unit& unit) {
+  const float separation_radius = world.role_of(unit).separation_radius;
   Sensed sensed;
   float least = kInfinity;
-  for (const Unit& other : units) {
-    if (&other == &unit) continue;
+  for (const Unit& other : world.units) {
+    if (&other == &unit || !other.alive()) continue;
     const Vec2 offset = other.position - unit.position;
     const bool seen = length_squared(offset) <= square(unit.footing.vision);
-    sensed.shares_point |= offset == Vec2{};
-    sensed.push +=
-        normalized(-offset) * (std::max(unit.radius + other.radius - length(offset), 0.0F) / 2);
     if (other.team == unit.team) {
       sensed.allies += seen ? 1 : 0;
       sensed.cohesion += seen ? offset : Vec2{};
-      sensed.separation += normalized(-offset) * std::max(1 - length(offset) / 0.02F, 0.0F);
+      sensed.alignment += seen ? other.velocity : Vec2{};
+      const float closeness = 1 - length(offset) / separation_radius;
+      if (closeness > 0) sensed.separation += normalized(-offset) * closeness;
     } else if (seen || unit.duty == Duty::charge) {
       sensed.opponents += seen ? 1 : 0;
-      if (length_squared(offset) < least) sensed.nearest = static_cast<int>(&other - units.data());
+      sensed.to_opponents += seen ? offset : Vec2{};
+      if (length_squared(offset) < least) sensed.nearest = id_of(world, other);
       least = std::min(least, length_squared(offset));
     }
   }
-  if (sensed.allies > 0)
-    sensed.cohesion = sensed.cohesion * (1 / (sensed.allies * unit.footing.vision));
+  const float allies = std::max(sensed.allies, 1.0F);
+  sensed.cohesion = sensed.cohesion * (1 / (allies * unit.footing.vision));
+  sensed.alignment = capped(sensed.alignment * (1 / (allies * unit.speed)));
   sensed.separation = capped(sensed.separation);
   return sensed;
 }
 
+// Each check returns the first unit that is wrong, and how.
+std::string check_senses(const World& world) {
+  const Crowd& crowd = world.crowd;
+  for (const Unit& unit : world.units) {
+    if (!unit.alive()) continue;
+    const Sensed plain = sense_plainly(world, unit);
+    const std::size_t place = unit.place;
+    const auto near = [](Vec2 a, Vec2 b) { return length(a - b) < 1e-3F; };
+    const auto wrong = [&](const char* what) {
+      return fmt::format("unit {}: {}", id_of(world, unit), what);
+    };
+    if (static_cast<UnitId>(crowd.nearest[place]) != plain.nearest) return wrong("nearest");
+    if (crowd.allies[place] != plain.allies) return wrong("allies");
+    if ((crowd.opponents[place] > 0) != (plain.opponents > 0)) return wrong("sees an opponent");
+    if (!near(crowd.cohesion[place], plain.cohesion)) return wrong("cohesion");
+    if (!near(crowd.alignment[place], plain.alignment)) return wrong("alignment");
+    if (!near(crowd.separation[place], plain.separation)) return wrong("separation");
+    if (!crowd.has(place, kTallies)) continue;
+    if (crowd.opponents[place] != plain.opponents) return wrong("opponents");
+    if (!near(crowd.to_opponents[place], plain.to_opponents)) return wrong("to opponents");
+  }
+  return "";
+}
+
+std::string check_pushes(const World& world, const std::vector<Unit>& before) {
+  for (const Unit& unit : before) {
+    if (!unit.alive()) continue;
+    Vec2 push;
+    bool shares_point = false;
+    for (const Unit& other : before) {
+      if (&other == &unit || !other.alive()) continue;
+      const Vec2 away = unit.position - other.position;
+      const float contact = unit.radius + other.radius;
+      if (length_squared(away) >= square(contact)) continue;
+      shares_point |= length(away) < 1e-6F;
+      push += normalized(away) * ((contact - length(away)) / 2);
+    }
+    push = capped(push, unit.radius + world.crowd.largest_radius);
+    const auto id = static_cast<UnitId>(&unit - before.data());
+    const Point2 expected = world.mesh().bounds().clamp(unit.position + push);
+    if (!shares_point && distance(world.units[id].position, expected) > 1e-6F) {
+      return fmt::format("unit {}: push", id);
+    }
+  }
+  return "";
+}
+
+std::string check_attacks(const World& world) {
+  for (const Unit& unit : world.units) {
+    if (!unit.alive() || unit.ready_at > world.now() || unit.nearest == kNone) continue;
+    if (distance(unit.position, world.units[unit.nearest].position) < unit.footing.range) {
+      return fmt::format("unit {}: ready and in range, but it did not attack", id_of(world, unit));
+    }
+  }
+  return "";
+}
+
+std::string run_checked_tick(World& world) {
+  begin_tick(world, {});
+  std::string fault;
+  for (const System& system : kSystems) {
+    const std::vector<Unit> before = system.name == "collide" ? world.units : std::vector<Unit>();
+    system.run(world);
+    if (system.name == "sense") fault += check_senses(world);
+    if (system.name == "collide") fault += check_pushes(world, before);
+    if (system.name == "attack") fault += check_attacks(world);
+  }
+  return fault;
+}
+
 }  // namespace
 
-TEST_CASE(
-    "the grid and all pairs find the neighbours and targets that the rules do, at every width") {
-  const bool use_grid = GENERATE(false, true);
-  const int count = GENERATE(7, 40, 900);
+TEST_CASE("the grid and all pairs find the neighbours and targets that the rules do") {
+  // 112 starts in the grid and soon falls below it.
+  const auto [count, ticks] =
+      GENERATE(table<int, int>({{8, 200}, {40, 100}, {112, 40}, {400, 10}}));
   const float gap_between_teams = GENERATE(0.0F, 2.0F);
-  Random random(1, "test", count);
-  const std::vector<Unit> units = scattered_units(random, count, gap_between_teams);
-  std::vector<Sensed> expected;
-  expected.reserve(units.size());
-  for (const Unit& unit : units) expected.push_back(sense_plainly(units, unit));
+  const Arena arena(
+      scenario_from(mixed_armies(count), {"tick_rate=" + std::to_string(count == 400 ? 200 : 60)}));
+  const auto island = arena.island_for(1);
 
+  std::optional<std::uint64_t> hash;
   for (const std::string& target : vector_targets()) {
     force_vector_target(target);
-    const PerTeam<Crowd> crowds = run_kernels(units, use_grid);
-    force_vector_target("");
-    for (const Crowd& crowd : crowds.values) {
-      for (std::uint32_t place = 0; place < crowd.size; ++place) {
-        const Sensed& plain = expected[crowd.unit_at(place)];
-        CAPTURE(target, use_grid, count, crowd.unit_at(place));
-        REQUIRE(crowd.nearest[place] == plain.nearest);
-        REQUIRE(crowd.allies[place] == plain.allies);
-        REQUIRE(crowd.opponents[place] == plain.opponents);
-        REQUIRE(length(crowd.cohesion[place] - plain.cohesion) < 1e-4F);
-        REQUIRE(length(crowd.separation[place] - plain.separation) < 1e-4F);
-        if (!plain.shares_point) REQUIRE(length(crowd.push[place] - plain.push) < 1e-6F);
-      }
+    World world;
+    start_battle(world, arena.rules(), *island, 1);
+    scatter_on_lattice(world, gap_between_teams);
+    std::string fault;
+    while (fault.empty() && world.tick < ticks) {
+      // One width is held against the rules, and the others against its hash.
+      hash ? step(world, {}) : void(fault = run_checked_tick(world));
     }
+    force_vector_target("");
+    CAPTURE(target, count, gap_between_teams, world.tick);
+    REQUIRE_THAT(fault, Catch::Matchers::Equals(""));
+    CHECK(hash_state(world) == hash.value_or(hash_state(world)));
+    hash = hash_state(world);
   }
 }
 

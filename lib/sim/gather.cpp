@@ -1,0 +1,149 @@
+#include "sim/gather.hpp"
+
+#include "sim/kernels.hpp"
+
+namespace skerry {
+namespace {
+
+constexpr std::int32_t kFootingTraits = kOnShore | kTires;
+
+constexpr std::int32_t trait_if(bool holds, Trait trait) { return holds ? trait : 0; }
+
+// Returns whether the unit has a place to copy to.
+bool note_change(World& world, const Unit& unit) {
+  world.crowd.changed = true;
+  return unit.awake && !world.crowd.stale;
+}
+
+std::int32_t traits_of_duty(const World& world, const Unit& unit) {
+  switch (unit.duty) {
+    case Duty::player: return kIsPlayer;
+    case Duty::hold: return 0;
+    case Duty::squad: return kSteers | kInSquad;
+    case Duty::camp:
+    case Duty::charge: return kSteers | kSeeks;
+    default: return kSteers | trait_if(world.tick <= world.groups[unit.group].alert_until, kSeeks);
+  }
+}
+
+std::int32_t traits_of_mind(const World& world, const Unit& unit) {
+  const Role& role = world.role_of(unit);
+  std::int32_t traits = kPresent | traits_of_duty(world, unit);
+  if (unit.health < role.retreat_below || role.retreat_outnumbered) traits |= kTallies;
+  if (unit.state == State::cast) return (traits & ~(kSteers | kIsPlayer)) | kAimsAtOther;
+
+  if (role.attack == Attack::heal) traits |= kHeals;
+  if (unit.state == State::retreat) traits |= kRetreats | kTallies;
+  if (unit.state == State::reposition) traits |= kRepositions;
+  if (unit.target != kNone) traits |= unit.target == unit.nearest ? kAimsAtNearest : kAimsAtOther;
+  if (unit.intent.kind == Intent::Kind::reach_place) traits |= kHasGoal | kFollows;
+  if (unit.intent.kind == Intent::Kind::close_on_unit) {
+    traits |= kHasGoal | trait_if(unit.intent.quarry == unit.premise.nearest, kTracksNearest);
+  }
+  return traits;
+}
+
+// The first tick that starts at or after a time, if any does.
+std::int32_t first_tick_from(Microticks time) {
+  constexpr Microticks kNever = std::numeric_limits<Tick>::max();
+  return static_cast<Tick>(std::min((time + kMicro - 1) / kMicro + 1, kNever));
+}
+
+void write_role(const Role& role, float tick_seconds, Crowd& crowd, std::size_t place) {
+  crowd.radius[place] = role.radius;
+  crowd.separation_radius[place] = role.separation_radius;
+  crowd.closing[place] = std::min(role.agility * tick_seconds, 1.0F);
+  crowd.braking_time[place] = std::max(1 / role.agility, tick_seconds);
+  crowd.weights.separation[place] = role.steering.separation;
+  crowd.weights.separation_near_enemies[place] = role.steering.separation_near_enemies;
+  crowd.weights.alignment[place] = role.steering.alignment;
+  crowd.weights.cohesion[place] = role.steering.cohesion;
+  crowd.weights.follow[place] = role.steering.follow;
+  crowd.weights.attack[place] = role.steering.attack;
+  crowd.weights.avoid_enemies[place] = role.steering.avoid_enemies;
+  crowd.weights.retreat[place] = role.steering.retreat;
+}
+
+void write_motion(const Unit& unit, Crowd& crowd, std::size_t place) {
+  crowd.position.set(place, unit.position);
+  crowd.velocity.set(place, unit.velocity);
+}
+
+void write_footing(const Unit& unit, Crowd& crowd, std::size_t place) {
+  crowd.traits[place] = (crowd.traits[place] & ~kFootingTraits) |
+                        trait_if(unit.footing.on_shore, kOnShore) |
+                        trait_if(unit.footing.stamina_drain > 0 || unit.stamina < 1, kTires);
+  crowd.largest_vision = std::max(crowd.largest_vision, unit.footing.vision);
+  crowd.speed[place] = unit.speed;
+  crowd.vision[place] = unit.footing.vision;
+  crowd.range[place] = unit.footing.range;
+  crowd.standoff[place] = unit.footing.standoff;
+  crowd.clearance[place] = unit.footing.clearance;
+  crowd.site.set(place, unit.footing.site);
+  crowd.roam_squared[place] = unit.footing.roam_squared;
+}
+
+void write_goal(const Unit& unit, Crowd& crowd, std::size_t place) {
+  crowd.goal.set(place, unit.intent.goal);
+  crowd.stop[place] = unit.intent.stop;
+  crowd.post.set(place, unit.post);
+}
+
+void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
+  crowd.traits[place] = (crowd.traits[place] & kFootingTraits) | traits_of_mind(world, unit);
+  crowd.health[place] = unit.health;
+  crowd.acts_in[place] =
+      first_tick_from(unit.state == State::cast ? unit.release_at : unit.ready_at);
+  crowd.premise_nearest[place] = static_cast<std::int32_t>(unit.premise.nearest);
+  crowd.premise_low[place] = unit.premise.low;
+  crowd.premise_high[place] = unit.premise.high;
+}
+
+}  // namespace
+
+void gather(World& world) {
+  constexpr std::uint32_t kPrefetchAhead = 8;
+  Crowd& crowd = world.crowd;
+  crowd.resize(static_cast<std::uint32_t>(world.awake[Team::squad].size() +
+                                          world.awake[Team::enemy].size()));
+  std::uint32_t first = 0;
+  for (const Team team : kTeams) {
+    arrange(crowd.grids[team], crowd.id, first, world.units, world.awake[team], crowd.has_cells());
+    first = crowd.grids[team].all.end;
+  }
+  float largest_radius = 0;
+  crowd.largest_vision = 0;
+  for (std::uint32_t place = 0; place < crowd.size; ++place) {
+    prefetch_unit(world, place + kPrefetchAhead, sizeof(Unit));
+    Unit& unit = world.units[crowd.unit_at(place)];
+    unit.place = place;
+    write_role(world.role_of(unit), world.rules->tick_seconds, crowd, place);
+    write_motion(unit, crowd, place);
+    write_footing(unit, crowd, place);
+    write_goal(unit, crowd, place);
+    write_mind(world, unit, crowd, place);
+    largest_radius = std::max(largest_radius, unit.radius);
+  }
+  crowd.largest_radius = largest_radius;
+  crowd.kernels = &kernels_for(crowd);
+  crowd.stale = false;
+  crowd.changed = true;
+}
+
+void copy_motion(World& world, const Unit& unit) {
+  if (note_change(world, unit)) write_motion(unit, world.crowd, unit.place);
+}
+
+void copy_footing(World& world, const Unit& unit) {
+  if (note_change(world, unit)) write_footing(unit, world.crowd, unit.place);
+}
+
+void copy_goal(World& world, const Unit& unit) {
+  if (note_change(world, unit)) write_goal(unit, world.crowd, unit.place);
+}
+
+void copy_mind(World& world, const Unit& unit) {
+  if (note_change(world, unit)) write_mind(world, unit, world.crowd, unit.place);
+}
+
+}  // namespace skerry
