@@ -59,6 +59,7 @@ void PathField::reset(const Mesh& mesh, Walkable walkable, CellId origin) {
   mesh_ = &mesh;
   walkable_ = walkable;
   origin_ = origin;
+  aim_.reset();
   nodes_[origin].distance = 0;
   touched_.assign(1, origin);
   frontier_.clear();
@@ -67,17 +68,21 @@ void PathField::reset(const Mesh& mesh, Walkable walkable, CellId origin) {
 
 float PathField::distance_to(CellId cell, float limit) {
   if (!walkable_.contains(cell)) return kInfinity;
-  while (!frontier_.empty() && frontier_.top().cost < std::min(nodes_[cell].distance, limit)) {
-    const auto [walked, current] = frontier_.pop();
-    if (walked > nodes_[current].distance) continue;
+  if (!aim_) aim_ = mesh_->sites[cell];
+  const float to_aim = distance(mesh_->sites[cell], *aim_);
+  while (!frontier_.empty() &&
+         frontier_.top().cost < std::min(nodes_[cell].distance, limit) + to_aim) {
+    const auto [estimate, current] = frontier_.pop();
+    const Node from = nodes_[current];
+    if (estimate > from.distance + from.to_aim) continue;
     for (const Side& side : mesh_->sides[current]) {
       if (side.neighbor == kNoCell || !walkable_.contains(side.neighbor)) continue;
       Node& next = nodes_[side.neighbor];
-      const float total = walked + distance(mesh_->sites[current], side.across);
+      const float total = from.distance + distance(mesh_->sites[current], side.across);
       if (total >= next.distance) continue;
       if (next.distance == kInfinity) touched_.push_back(side.neighbor);
-      next = {total, current};
-      frontier_.push(total, side.neighbor);
+      next = {total, distance(side.across, *aim_), current};
+      frontier_.push(total + next.to_aim, side.neighbor);
     }
   }
   return nodes_[cell].distance < limit ? nodes_[cell].distance : kInfinity;
@@ -100,7 +105,10 @@ PathField& PathFinder::field_from(const Mesh& mesh, Walkable walkable, CellId or
 }
 
 void PathFinder::update(Route& route, const Mesh& mesh, Walkable walkable, Spot from, Point2 goal) {
-  const CellId to = mesh.locate(goal, route.to == kNoCell ? from.cell : route.to);
+  const CellId hint = route.to == kNoCell ? from.cell : route.to;
+  const bool plainly_there =
+      distance_squared(goal, mesh.sites[hint]) < square(0.99F * mesh.shapes[hint].inner_radius);
+  const CellId to = plainly_there ? hint : mesh.locate(goal, hint);
   if (route.from == from.cell && route.to == to) return;
   route = {from.cell, to, find_detour(mesh, walkable, from, {goal, to})};
 }

@@ -8,8 +8,9 @@
 
 namespace skerry {
 
-/// Dijkstra's algorithm outwards from one cell, run only as far as its questions need. Its answers
-/// do not depend on what it was asked before.
+/// A search outwards from one cell, run only as far as its questions need. It is A*, drawn towards
+/// the first cell that it is asked about, since later questions are mostly about cells near the
+/// way.
 class PathField {
  public:
   void reset(const Mesh& mesh, Walkable walkable, CellId origin);
@@ -27,12 +28,14 @@ class PathField {
  private:
   struct Node {
     float distance = kInfinity;
+    float to_aim = 0;  ///< In a straight line.
     CellId toward_origin = kNoCell;
   };
 
   const Mesh* mesh_ = nullptr;
   Walkable walkable_;
   CellId origin_ = kNoCell;
+  std::optional<Point2> aim_;
   std::vector<Node> nodes_;
   std::vector<CellId> touched_;  ///< So that a reset costs only as much as the last search did.
   Frontier frontier_;

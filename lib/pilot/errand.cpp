@@ -40,6 +40,28 @@ bool must_draw_out_target(const World& world) {
   });
 }
 
+struct Goal {
+  Point2 place;
+  GroupId group = kNone;
+  ZoneId zone = kNone;
+};
+
+template <class Visit>
+void for_each_goal(const World& world, Visit visit) {
+  const Objective objective = world.settings().objective;
+  const bool anything_goes = objective == Objective::clear && must_draw_out_target(world);
+  for (GroupId id = 0; objective == Objective::clear && id < world.groups.size(); ++id) {
+    const Group& group = world.groups[id];
+    if (!group.is_fielded() || group.team != Team::enemy) continue;
+    if (group.is_target || anything_goes) visit(Goal{whereabouts(world, group), id, kNone});
+  }
+  if (objective != Objective::capture && !anything_goes) return;
+  for (ZoneId id = 0; id < world.zones.size(); ++id) {
+    const Zone& zone = world.zones[id];
+    if (zone.owner != Team::squad) visit(Goal{zone.center.position, kNone, id});
+  }
+}
+
 }  // namespace
 
 bool Errand::is_done(const World& world) const {
@@ -48,33 +70,26 @@ bool Errand::is_done(const World& world) const {
 }
 
 void Errand::choose(const World& world, Navigator& navigator) {
-  const Objective objective = world.settings().objective;
-  const bool anything_goes = objective == Objective::clear && must_draw_out_target(world);
   const Point2 player = world.units[world.squad.player].position;
-  float shortest = kInfinity;
-  float closest = kInfinity;
-  group_ = zone_ = kNone;
-  // If nothing can be reached, the shore nearest to it may still be within an archer's range.
-  const auto consider = [&](Point2 place, GroupId group, ZoneId zone) {
-    const float walk = navigator.walk_to(world, place, shortest);
-    const float gap = distance(player, place);
-    if (walk < shortest || (shortest == kInfinity && gap < closest)) {
-      shortest = walk;
-      closest = gap;
-      group_ = group;
-      zone_ = zone;
-    }
-  };
-  for (GroupId id = 0; objective == Objective::clear && id < world.groups.size(); ++id) {
-    const Group& group = world.groups[id];
-    if (!group.is_fielded() || group.team != Team::enemy) continue;
-    if (group.is_target || anything_goes) consider(whereabouts(world, group), id, kNone);
-  }
-  for (ZoneId id = 0; (objective == Objective::capture || anything_goes) && id < world.zones.size();
-       ++id) {
-    if (world.zones[id].owner != Team::squad) consider(world.zones[id].center.position, kNone, id);
-  }
   units_known_ = world.units.size();
+  // If nothing can be reached, the shore nearest to it may still be within an archer's range.
+  Goal best;
+  float closest = kInfinity;
+  for_each_goal(world, [&](const Goal& goal) {
+    if (distance(player, goal.place) >= closest) return;
+    closest = distance(player, goal.place);
+    best = goal;
+  });
+  // The walk to the closest rules out most of the others without a search.
+  float shortest = closest < kInfinity ? navigator.walk_to(world, best.place, kInfinity) : 0;
+  for_each_goal(world, [&](const Goal& goal) {
+    const float walk = navigator.walk_to(world, goal.place, shortest);
+    if (walk >= shortest) return;
+    shortest = walk;
+    best = goal;
+  });
+  group_ = best.group;
+  zone_ = best.zone;
 }
 
 std::optional<Point2> Errand::destination(const World& world, Navigator& navigator) {

@@ -45,8 +45,10 @@ float Navigator::walk_to(const World& world, Point2 goal, float limit) {
   const float straight = distance(player.position, goal);
   if (straight >= limit) return kInfinity;
   if (straight <= player.footing.clearance) return straight;
-  return paths_.field_from(world.mesh(), walkable_for(world, player), player.cell)
-      .distance_to(world.mesh().locate(goal), limit);
+  const Walkable walkable = walkable_for(world, player);
+  const CellId cell = world.mesh().locate(goal);
+  if (!walkable.contains(cell)) return kInfinity;
+  return paths_.field_from(world.mesh(), walkable, cell).distance_to(player.cell, limit);
 }
 
 }  // namespace skerry

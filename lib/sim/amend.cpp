@@ -1,5 +1,6 @@
 #include "sim/amend.hpp"
 
+#include "sim/gather.hpp"
 #include "sim/queries.hpp"
 #include "sim/squad.hpp"
 
@@ -32,6 +33,7 @@ void amend_rules(World& world, const Rulebook& rules, CommandId command) {
     if (!unit.alive()) continue;
     if (unit.team == Team::enemy) refit(world, id);
     if (world.role_of(unit).attack != Attack::heal) unit.healing = false;
+    reconsider(world, unit);
     if (rules.roles[world.records[id].role].raises != kNone) world.raisers.push_back(id);
   }
   remeasure_sleepers(world);

@@ -92,30 +92,30 @@ void finish_cast(World& world, UnitId id) {
   set_state(world, unit, unit.state_before_cast);
 }
 
+[[gnu::noinline]] void act(World& world, Unit& unit) {
+  const UnitId id = id_of(world, unit);
+  if (unit.state == State::cast) {
+    finish_cast(world, id);
+  } else if (!try_attack(world, id)) {
+    return;
+  }
+  reconsider(world, unit);
+}
+
+[[gnu::noinline]] void release_burst(World& world) {
+  const Burst& burst = world.settings().abilities.burst;
+  const UnitId player = world.squad.player;
+  explode(world, player, world.units[player].position, burst.radius, burst.damage);
+  world.squad.bursting = false;
+}
+
 }  // namespace
 
 void attack(World& world) {
-  std::vector<UnitId>& attackers = world.scratch.attackers;
-  attackers.clear();
-  world.crowd.kernels->find_attackers(world);
-  if (world.crowd.has_cells()) {
-    std::ranges::sort(attackers, {},
-                      [&](UnitId id) { return std::pair(world.units[id].team, id); });
-  }
-  for (const UnitId id : attackers) {
-    Unit& unit = world.units[id];
-    if (unit.state == State::cast) {
-      finish_cast(world, id);
-    } else if (!try_attack(world, id)) {
-      continue;
-    }
-    reconsider(world, unit);
-  }
-  if (std::exchange(world.squad.bursting, false)) {
-    const Burst& burst = world.settings().abilities.burst;
-    const UnitId player = world.squad.player;
-    explode(world, player, world.units[player].position, burst.radius, burst.damage);
-  }
+  Crowd& crowd = world.crowd;
+  for_each_at(world, crowd.kernels->find_attackers(crowd, world.tick),
+              [&](Unit& unit) { act(world, unit); });
+  if (world.squad.bursting) release_burst(world);
 }
 
 }  // namespace skerry

@@ -39,12 +39,14 @@ struct Crowd {
   float largest_radius = 0;
   float largest_vision = 0;  ///< At least.
   float drift = 0;           ///< Nobody has moved farther than this since *sense*.
+  float shift = 0;           ///< Nor had farther than this by then, since the crowd was gathered.
   const Kernels* kernels = nullptr;
 
   // Each column is `kMaxLanes` longer than the crowd, and the traits there are none.
   IntColumn id;
   IntColumn traits;
   PairColumn<Point2> position;
+  PairColumn<Point2> gathered_at;
   PairColumn<Vec2> velocity;
   Column health;
   IntColumn acts_in;  ///< The first tick in which it is ready, or its cast ends.
@@ -98,7 +100,10 @@ struct Crowd {
 
   Column step;  ///< How far *move* took it, at most.
   PairColumn<Vec2> push;
+  IntColumn chosen;  ///< No column, but room for a list of places.
 
+  /// How far anyone may be from the grid cell that lists it.
+  float slack() const { return shift + drift; }
   UnitId unit_at(std::size_t place) const { return static_cast<UnitId>(id[place]); }
   bool has(std::size_t place, Trait trait) const { return (traits[place] & trait) != 0; }
   bool is_still() const { return !changed && !stale; }

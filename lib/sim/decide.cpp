@@ -147,9 +147,7 @@ Senses senses_of(const Crowd& crowd, const Unit& unit) {
           crowd.opponents[unit.place], crowd.allies[unit.place]};
 }
 
-}  // namespace
-
-void decide_for(World& world, Unit& unit) {
+[[gnu::noinline]] void decide_for(World& world, Unit& unit) {
   const Senses senses = senses_of(world.crowd, unit);
   make_up_mind(world, unit, senses);
   unit.premise = premise_of(world, unit, senses);
@@ -157,6 +155,7 @@ void decide_for(World& world, Unit& unit) {
   copy_mind(world, unit);
 }
 
+// No premise covers a healer's choice of patient, or where the patient stands.
 void watch_patient(World& world, Unit& healer) {
   const UnitId patient =
       choose_patient(world, healer, world.role_of(healer), senses_of(world.crowd, healer));
@@ -166,16 +165,26 @@ void watch_patient(World& world, Unit& healer) {
   if (std::exchange(healer.intent.goal, position) != position) copy_goal(world, healer);
 }
 
-void decide(World& world) {
-  // The player goes first, since the squad may be told to attack its target.
-  if (world.player_is_alive()) {
-    Unit& player = world.units[world.squad.player];
-    const Senses senses = senses_of(world.crowd, player);
-    const bool heals = world.crowd.has(player.place, kHeals);
-    if (heals || !player.premise.holds(senses.nearest, senses.nearest_squared))
-      decide_for(world, player);
+void decide_at(World& world, Unit& unit) {
+  const Crowd& crowd = world.crowd;
+  if (!unit.premise.holds(static_cast<UnitId>(crowd.nearest[unit.place]),
+                          crowd.nearest_squared[unit.place])) {
+    decide_for(world, unit);
+  } else if (!crowd.was_still && crowd.has(unit.place, kHeals)) {
+    watch_patient(world, unit);
   }
-  world.crowd.kernels->decide(world);
+}
+
+}  // namespace
+
+void decide(World& world) {
+  Crowd& crowd = world.crowd;
+  if (crowd.is_at_rest()) return;
+  // The player goes first, since the squad may be told to attack its target.
+  if (world.player_is_alive()) decide_at(world, world.units[world.squad.player]);
+  for_each_at(world, crowd.kernels->find_deciders(crowd), [&](Unit& unit) {
+    if (unit.duty != Duty::player) decide_at(world, unit);
+  });
 }
 
 }  // namespace skerry

@@ -49,7 +49,10 @@ std::int32_t first_tick_from(Microticks time) {
   return static_cast<Tick>(std::min((time + kMicro - 1) / kMicro + 1, kNever));
 }
 
-void write_role(const Role& role, float tick_seconds, Crowd& crowd, std::size_t place) {
+void write_role(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
+  const Role& role = world.role_of(unit);
+  const float tick_seconds = world.rules->tick_seconds;
+  crowd.largest_radius = std::max(crowd.largest_radius, role.radius);
   crowd.radius[place] = role.radius;
   crowd.separation_radius[place] = role.separation_radius;
   crowd.closing[place] = std::min(role.agility * tick_seconds, 1.0F);
@@ -99,10 +102,8 @@ void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t 
   crowd.premise_high[place] = unit.premise.high;
 }
 
-}  // namespace
-
-void gather(World& world) {
-  constexpr std::uint32_t kPrefetchAhead = 8;
+[[gnu::noinline]] void gather_afresh(World& world) {
+  constexpr std::uint32_t kAhead = 12;
   Crowd& crowd = world.crowd;
   crowd.resize(static_cast<std::uint32_t>(world.awake[Team::squad].size() +
                                           world.awake[Team::enemy].size()));
@@ -111,23 +112,51 @@ void gather(World& world) {
     arrange(crowd.grids[team], crowd.id, first, world.units, world.awake[team], crowd.has_cells());
     first = crowd.grids[team].all.end;
   }
-  float largest_radius = 0;
-  crowd.largest_vision = 0;
+  crowd.largest_radius = crowd.largest_vision = 0;
   for (std::uint32_t place = 0; place < crowd.size; ++place) {
-    prefetch_unit(world, place + kPrefetchAhead, sizeof(Unit));
+    if (place + kAhead < crowd.size) prefetch(world.units[crowd.unit_at(place + kAhead)]);
     Unit& unit = world.units[crowd.unit_at(place)];
     unit.place = place;
-    write_role(world.role_of(unit), world.rules->tick_seconds, crowd, place);
+    write_role(world, unit, crowd, place);
+    crowd.gathered_at.set(place, unit.position);
     write_motion(unit, crowd, place);
     write_footing(unit, crowd, place);
     write_goal(unit, crowd, place);
     write_mind(world, unit, crowd, place);
-    largest_radius = std::max(largest_radius, unit.radius);
   }
-  crowd.largest_radius = largest_radius;
   crowd.kernels = &kernels_for(crowd);
+  crowd.shift = 0;
   crowd.stale = false;
   crowd.changed = true;
+}
+
+}  // namespace
+
+void gather(World& world) {
+  Crowd& crowd = world.crowd;
+  if (crowd.has_cells() && crowd.changed && !crowd.stale) {
+    crowd.shift = crowd.kernels->measure_shift(crowd);
+    crowd.stale = crowd.shift > kGridSkin;
+    for (Grid& grid : crowd.grids.values) grid.strips.clear();
+  }
+  if (crowd.stale) gather_afresh(world);
+  crowd.drift = 0;
+}
+
+void vacate(World& world, const Unit& unit) {
+  Crowd& crowd = world.crowd;
+  if (!note_change(world, unit)) return;
+  // In a large battle someone falls in every tick, so the place is kept, infinitely far away.
+  crowd.traits[unit.place] = 0;
+  crowd.position.set(unit.place, {kInfinity, kInfinity});
+  crowd.velocity.set(unit.place, {});
+  const std::size_t ours = world.awake[Team::squad].size();
+  const std::size_t theirs = world.awake[Team::enemy].size();
+  crowd.stale = ours + theirs < kGridFrom || ours == 0 || theirs == 0;
+}
+
+void copy_role(World& world, const Unit& unit) {
+  if (note_change(world, unit)) write_role(world, unit, world.crowd, unit.place);
 }
 
 void copy_motion(World& world, const Unit& unit) {

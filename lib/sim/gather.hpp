@@ -5,10 +5,14 @@
 
 namespace skerry {
 
-/// Fills the crowd afresh from the awake units.
+/// Fills the crowd afresh if someone has come or gone, or the grid has grown too loose.
 void gather(World& world);
 
+/// Takes out one who has fallen, and who is no longer in `World::awake`.
+void vacate(World& world, const Unit& unit);
+
 // Each copies one part of a unit into the crowd, unless it has no place there.
+void copy_role(World& world, const Unit& unit);
 void copy_motion(World& world, const Unit& unit);   ///< Position and velocity.
 void copy_footing(World& world, const Unit& unit);  ///< Footing and speed.
 void copy_goal(World& world, const Unit& unit);     ///< The intent's goal, and the post.
@@ -21,11 +25,25 @@ inline void reconsider(World& world, Unit& unit) {
 }
 
 /// In the grid's order, units lie all over memory, and waiting for them would be most of a tick.
-inline void prefetch_unit(const World& world, std::uint32_t place, std::size_t bytes) {
+inline void prefetch(const Unit& unit) {
   constexpr std::size_t kCacheLine = 64;
-  if (place >= world.crowd.size) return;
-  const auto* unit = reinterpret_cast<const char*>(&world.units[world.crowd.unit_at(place)]);
-  for (std::size_t at = 0; at < bytes; at += kCacheLine) __builtin_prefetch(unit + at);
+  const auto* bytes = reinterpret_cast<const char*>(&unit);
+  for (std::size_t at = 0; at < sizeof(Unit); at += kCacheLine) __builtin_prefetch(bytes + at);
+}
+
+/// Calls `visit(unit)` for those at some places. It fetches each, and its nearest opponent, ahead.
+template <class Visit>
+void for_each_at(World& world, std::span<const std::int32_t> places, Visit visit) {
+  constexpr std::size_t kAhead = 6;
+  const Crowd& crowd = world.crowd;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (i + kAhead < places.size()) {
+      const auto place = static_cast<std::size_t>(places[i + kAhead]);
+      prefetch(world.units[crowd.unit_at(place)]);
+      __builtin_prefetch(&world.units[static_cast<UnitId>(std::max(crowd.nearest[place], 0))]);
+    }
+    visit(world.units[crowd.unit_at(static_cast<std::size_t>(places[i]))]);
+  }
 }
 
 }  // namespace skerry

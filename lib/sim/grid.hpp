@@ -14,6 +14,10 @@ namespace skerry {
 /// count alone and never on the CPU.
 inline constexpr std::size_t kGridFrom = 100;
 
+/// Sorting costs as much as half a tick, so it is done again only once someone has moved this far.
+/// Until then, every search looks that much farther.
+inline constexpr float kGridSkin = 0.01F;
+
 /// A range of places in the crowd.
 struct Run {
   std::uint32_t begin = 0;
@@ -40,24 +44,28 @@ struct Patch {
 struct Grid {
   Run all;
   Box bounds;
-  float cells_per_unit = 0;
+  float columns_per_unit = 0;
+  float rows_per_unit = 0;
   std::uint32_t columns = 1;
   std::uint32_t rows = 1;
   std::vector<std::uint32_t> starts;
+  std::vector<Point2> sort_positions;
   std::vector<std::uint32_t> sort_keys;
 
   // A two-level tree for finding the nearest from afar, built only in ticks that need it.
   std::vector<Patch> strips;  ///< Runs of `patches`.
   std::vector<Patch> patches;
 
-  bool is_single_cell() const { return cells_per_unit == 0; }
+  bool is_single_cell() const { return rows_per_unit == 0; }
 
-  std::uint32_t line_at(float offset, std::uint32_t count) const {
-    const auto last = static_cast<float>(count - 1);
-    return static_cast<std::uint32_t>(std::min(std::max(offset * cells_per_unit, 0.0F), last));
+  static std::uint32_t line_at(float lines, std::uint32_t count) {
+    const auto line = static_cast<std::int32_t>(std::clamp(lines, -1e9F, 1e9F));
+    return std::min(static_cast<std::uint32_t>(std::max(line, 0)), count - 1);
   }
-  std::uint32_t column_at(float x) const { return line_at(x - bounds.min.x, columns); }
-  std::uint32_t row_at(float y) const { return line_at(y - bounds.min.y, rows); }
+  std::uint32_t column_at(float x) const {
+    return line_at((x - bounds.min.x) * columns_per_unit, columns);
+  }
+  std::uint32_t row_at(float y) const { return line_at((y - bounds.min.y) * rows_per_unit, rows); }
 
   Window window(const Box& box) const {
     if (is_single_cell()) return {0, 1, 0, 1};

@@ -18,7 +18,7 @@ void dash(World& world, Unit& player) {
 }
 
 // Returns its cooldown.
-Duration use_ability(World& world, Ability ability) {
+[[gnu::noinline]] Duration use_ability(World& world, Ability ability) {
   const Abilities& abilities = world.settings().abilities;
   Squad& squad = world.squad;
   Unit& player = world.units[squad.player];
@@ -53,12 +53,14 @@ void apply_input(World& world, const PlayerInput& input) {
   if (!settings || !world.player_is_alive()) return;
   Squad& squad = world.squad;
 
-  const auto what_it_decides_on = [&] { return std::pair(squad.move == Vec2{}, squad.focus); };
-  const auto before = what_it_decides_on();
-  squad.move = std::isfinite(length_squared(input.move)) ? capped(input.move) : Vec2{};
-  if (length_squared(squad.move) > 0) squad.facing = normalized(squad.move);
-  squad.focus = can_focus_on(world, input.focus) ? input.focus : kNone;
-  if (what_it_decides_on() != before) reconsider(world, world.units[squad.player]);
+  const Vec2 move = std::isfinite(length_squared(input.move)) ? capped(input.move) : Vec2{};
+  const UnitId focus = can_focus_on(world, input.focus) ? input.focus : kNone;
+  if ((move == Vec2{}) != (squad.move == Vec2{}) || focus != squad.focus) {
+    reconsider(world, world.units[squad.player]);
+  }
+  squad.move = move;
+  squad.focus = focus;
+  if (length_squared(move) > 0) squad.facing = normalized(move);
 
   if (input.command < world.rules->commands.size() && input.command != squad.command) {
     squad.command = input.command;

@@ -3,6 +3,7 @@
 // bits. For what few units need, a kernel calls the scalar half, one unit at a time.
 #pragma once
 
+#include <bit>
 #include <string>
 #include <vector>
 
@@ -10,19 +11,28 @@
 
 namespace skerry {
 
+/// Places in the crowd, in order. They are good until the next such list is made.
+using Places = std::span<const std::int32_t>;
+
+inline constexpr std::uint32_t kLongestSearch = 64;
+
 struct Kernels {
   /// Fills in what each unit senses of the awake, and its separation, alignment and cohesion.
   void (*sense)(Crowd&);
-  /// Calls `decide_for` on each unit whose premise no longer holds.
-  void (*decide)(World&);
   void (*steer)(World&);
   // Each returns the length of the longest step.
   float (*move)(World&);
   float (*collide)(World&);
-  /// Lists in `Scratch::attackers` all who are ready and may have a target in range.
-  void (*find_attackers)(World&);
-  /// A bit for each of a run of up to 64 who is within a radius, and whose health is below a share.
+
+  /// Those whose premise no longer holds, and healers.
+  Places (*find_deciders)(Crowd&);
+  /// Those who are ready, and may have a target in range.
+  Places (*find_attackers)(Crowd&, Tick);
+  /// A bit for each of a run of 1 to `kLongestSearch` who is within a radius, and whose health is
+  /// below a share.
   std::uint64_t (*find_within)(const Crowd&, Run, Point2 center, float radius, float health_below);
+  /// The farthest that anyone is from where it was gathered.
+  float (*measure_shift)(const Crowd&);
 };
 
 /// Those of the widest instruction set that the CPU has and the crowd can fill.
@@ -35,11 +45,6 @@ std::vector<std::string> vector_targets();
 void force_vector_target(std::string_view name);
 
 // The scalar halves.
-
-void decide_for(World& world, Unit& unit);
-
-/// No premise covers a healer's choice of patient, or where the patient stands.
-void watch_patient(World& world, Unit& healer);
 
 /// A squad member steers round the player when it is within this many times their two radii.
 inline constexpr float kBerth = 1.5F;
@@ -55,8 +60,11 @@ Pull pull_round_obstacles(World& world, Unit& unit, Point2 goal, float strength,
 /// What a unit in a cell by the water wishes instead.
 Vec2 mind_the_shore(World& world, const Unit& unit, Vec2 wish, bool arriving);
 
-// Each takes a step that may change the unit's footing, and returns its length.
-float walk_over_ground(World& world, Unit& unit);
-float shove_over_ground(World& world, Unit& unit, Vec2 push);
+/// Rounding, and leaning away from a shore, can lengthen a step by this much.
+inline float step_margin(const World& world) { return 8 * world.tolerance; }
+
+// Each takes a step that may change the unit's footing.
+void walk_over_ground(World& world, Unit& unit);
+void shove_over_ground(World& world, Unit& unit, Vec2 push);
 
 }  // namespace skerry

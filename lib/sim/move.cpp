@@ -34,13 +34,15 @@ void update_stamina(World& world, Unit& unit, bool moved) {
 }
 
 void note_drift(World& world, float farthest) {
+  if (farthest == 0) return;
+  farthest += step_margin(world);
   world.crowd.drift += farthest;
   world.watch.odometer += farthest;
 }
 
 }  // namespace
 
-float walk_over_ground(World& world, Unit& unit) {
+void walk_over_ground(World& world, Unit& unit) {
   const float tick_seconds = world.rules->tick_seconds;
   Displacement moved;
   if (unit.velocity != Vec2{}) {
@@ -55,12 +57,9 @@ float walk_over_ground(World& world, Unit& unit) {
     }
   }
   update_stamina(world, unit, moved.distance > 0);
-  return moved.distance;
 }
 
-float shove_over_ground(World& world, Unit& unit, Vec2 push) {
-  return displace(world, unit, push).distance;
-}
+void shove_over_ground(World& world, Unit& unit, Vec2 push) { displace(world, unit, push); }
 
 void move(World& world) {
   if (world.crowd.is_at_rest()) return;

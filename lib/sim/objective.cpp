@@ -82,15 +82,27 @@ std::optional<Ending> find_ending(const World& world) {
   return std::nullopt;
 }
 
-}  // namespace
-
-void judge_objective(World& world) {
+[[gnu::noinline]] void contest_zones(World& world) {
   bool captured = false;
   for (Zone& zone : world.zones) captured |= contest(world, zone);
   if (captured) fire_triggers(world);
+}
 
+[[gnu::noinline]] void judge(World& world) {
   world.ending = find_ending(world);
   if (world.ending) world.emit({.type = EventType::end, .name = name_of(world.ending->outcome)});
+}
+
+}  // namespace
+
+void judge_objective(World& world) {
+  if (!world.zones.empty()) contest_zones(world);
+  // A battle can end only at its start, when someone falls, when a zone changes, or on time.
+  const Rulebook& rules = *world.rules;
+  const Tick last_change = std::max(world.last_hp_change, world.last_progress);
+  const bool eventful = world.tick == 1 || world.tick == last_change;
+  if (eventful || world.tick >= std::min(rules.last_tick, last_change + rules.stall_ticks))
+    judge(world);
 }
 
 }  // namespace skerry

@@ -49,7 +49,7 @@ void advance_patrol(World& world, Group& group) {
                                             : offsets * (1 / static_cast<float>(group.living));
   if (length(offset) > crowding_slack(world, world.units[any], group) * 0.7F) return;
   group.next_stop = (group.next_stop + 1) % static_cast<std::uint32_t>(group.route.size());
-  for_each_living(world, group, [&](UnitId id) { reconsider(world, world.units[id]); });
+  reconsider_all(world, group);
 }
 
 // Gives each member the nearest of the opponents who stand on the territory.
@@ -125,6 +125,16 @@ Order follow_leader(const World& world, const Unit& unit, const Group& group, Or
   return {kNone, walk_straight(world.mesh(), walkable, leader.spot(), slot).end.position};
 }
 
+[[gnu::noinline]] void order_groups(World& world) {
+  for (const GroupId id : world.awake_groups) {
+    Group& group = world.groups[id];
+    if (group.can_sleep()) recall_strays(world, group);
+    if (group.tactic == Tactic::leader) update_orbit(world, group);
+    if (group.behavior == Behavior::patrol) advance_patrol(world, group);
+    if (group.behavior == Behavior::territory) find_trespassers(world, group);
+  }
+}
+
 }  // namespace
 
 bool is_at_post(const World& world, const Unit& unit) {
@@ -134,13 +144,7 @@ bool is_at_post(const World& world, const Unit& unit) {
 
 void give_orders(World& world) {
   if (!world.squad.members.empty()) update_formation(world);
-  for (const GroupId id : world.awake_groups) {
-    Group& group = world.groups[id];
-    if (group.can_sleep()) recall_strays(world, group);
-    if (group.tactic == Tactic::leader) update_orbit(world, group);
-    if (group.behavior == Behavior::patrol) advance_patrol(world, group);
-    if (group.behavior == Behavior::territory) find_trespassers(world, group);
-  }
+  if (!world.awake_groups.empty()) order_groups(world);
 }
 
 Order order_for(const World& world, const Unit& unit, UnitId seen, UnitId sought) {

@@ -50,7 +50,7 @@ bool strike_along_path(World& world, Projectile& projectile, float travel) {
   }
 }
 
-void land(World& world, Projectile& projectile) {
+[[gnu::noinline]] void land(World& world, Projectile& projectile) {
   projectile.position = projectile.aim;
   if (projectile.is_blast) {
     explode(world, projectile.shooter, projectile.aim, projectile.blast_radius, projectile.damage);
@@ -114,6 +114,7 @@ void launch_projectile(World& world, UnitId shooter, Point2 aim, double damage) 
 }
 
 void fly_projectiles(World& world) {
+  if (world.projectiles.empty()) return;
   std::size_t kept = 0;
   for (Projectile& projectile : world.projectiles) {
     if (!fly(world, projectile)) {

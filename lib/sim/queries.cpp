@@ -37,14 +37,20 @@ UnitId pick_opponent(World& world, const Unit& unit, Targeting targeting, float 
 UnitId pick_patient(const World& world, const Unit& healer, float radius) {
   const float well = world.role_of(healer).heal_until;
   Best best;
-  const auto consider = [&](UnitId id, float squared) {
-    const Unit& ally = world.units[id];
-    if (ally.health < well && has_line_of_sight(world, healer, ally)) {
-      best.consider(ally.health, squared, id);
-    }
+  const auto consider = [&](UnitId id, float health, float squared) {
+    if (health > best.score || !has_line_of_sight(world, healer, world.units[id])) return;
+    best.consider(health, squared, id);
   };
-  for_each_awake_within(world, healer.team, healer.position, radius, consider, well);
-  for_each_sleeper_within(world, healer.team, healer.position, radius, consider);
+  const Crowd& crowd = world.crowd;
+  for_each_place_within(world, healer.team, healer.position, radius, well,
+                        [&](std::size_t place, float squared) {
+                          consider(crowd.unit_at(place), crowd.health[place], squared);
+                        });
+  for_each_sleeper_within(world, healer.team, healer.position, radius,
+                          [&](UnitId id, float squared) {
+                            if (world.units[id].health < well)
+                              consider(id, world.units[id].health, squared);
+                          });
   return best.id;
 }
 

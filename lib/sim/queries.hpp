@@ -1,8 +1,6 @@
 // Who is where. These see sleepers too, and are good from *sense* to *resolve*.
 #pragma once
 
-#include <bit>
-
 #include "sim/kernels.hpp"
 
 namespace skerry {
@@ -28,25 +26,46 @@ void for_each_sleeper_within(const World& world, Team team, Point2 center, float
   }
 }
 
-/// The same for the awake, or only for those of them whose health is below a share.
 template <class Visit>
-void for_each_awake_within(const World& world, Team team, Point2 center, float radius, Visit visit,
-                           float health_below = kInfinity) {
-  constexpr std::uint32_t kBits = 64;
+[[gnu::noinline]] void search_grid(const World& world, const Grid& grid, Point2 center,
+                                   float radius, float health_below, Visit visit) {
   const Crowd& crowd = world.crowd;
-  const Grid& grid = crowd.grids[team];
-  const Window window = grid.window(box_around(center, radius + crowd.drift + world.tolerance));
+  const Window window = grid.window(box_around(center, radius + crowd.slack() + world.tolerance));
   for (std::uint32_t row = window.top; row < window.bottom; ++row) {
     const Run run = grid.run(window, row);
-    for (std::uint32_t first = run.begin; first < run.end; first += kBits) {
-      const Run part{first, std::min(first + kBits, run.end)};
+    for (std::uint32_t first = run.begin; first < run.end; first += kLongestSearch) {
+      const Run part{first, std::min(first + kLongestSearch, run.end)};
       std::uint64_t found = crowd.kernels->find_within(crowd, part, center, radius, health_below);
       for (; found != 0; found &= found - 1) {
-        const std::size_t place = first + static_cast<std::uint32_t>(std::countr_zero(found));
-        visit(crowd.unit_at(place), distance_squared(center, crowd.position[place]));
+        const std::size_t place = first + static_cast<std::size_t>(std::countr_zero(found));
+        visit(place, distance_squared(center, crowd.position[place]));
       }
     }
   }
+}
+
+/// Calls `visit(place, squared_distance)` for each of a team's awake units who is within a radius,
+/// and whose health is below a share.
+template <class Visit>
+void for_each_place_within(const World& world, Team team, Point2 center, float radius,
+                           float health_below, Visit visit) {
+  constexpr std::uint32_t kFew = 8;  // For so few, a call to a kernel costs more than it saves.
+  const Crowd& crowd = world.crowd;
+  const Grid& grid = crowd.grids[team];
+  if (grid.all.size() > kFew) return search_grid(world, grid, center, radius, health_below, visit);
+  for (std::size_t place = grid.all.begin; place < grid.all.end; ++place) {
+    if (crowd.health[place] >= health_below) continue;
+    const float squared = distance_squared(center, crowd.position[place]);
+    if (squared <= square(radius)) visit(place, squared);
+  }
+}
+
+template <class Visit>
+void for_each_awake_within(const World& world, Team team, Point2 center, float radius,
+                           Visit visit) {
+  for_each_place_within(
+      world, team, center, radius, kInfinity,
+      [&](std::size_t place, float squared) { visit(world.crowd.unit_at(place), squared); });
 }
 
 template <class Visit>

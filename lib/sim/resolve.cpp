@@ -55,9 +55,9 @@ void kill(World& world, UnitId id, UnitId killer) {
 }
 
 void alert_group(World& world, Group& group) {
-  // A patrol or a territory starts to seek its attacker.
-  if (group.seeks_when_alert() && world.tick >= group.alert_until) world.crowd.stale = true;
+  const bool was_calm = world.tick >= group.alert_until;
   group.alert_until = world.tick + ticks_covering(kAlertTime, world.settings().tick_rate);
+  if (was_calm && group.seeks_when_alert()) reconsider_all(world, group);
   if (group.status == Group::Status::asleep) world.watch.next_check = 0;
 }
 
@@ -87,12 +87,9 @@ void update_health(World& world, UnitId id) {
   reconsider(world, unit);
 }
 
-}  // namespace
-
-void resolve(World& world) {
+[[gnu::noinline]] void apply_all(World& world) {
   std::vector<Hit>& hits = world.scratch.hits;
   std::vector<Hit>& heals = world.scratch.heals;
-  if (hits.empty() && heals.empty()) return;
   sort_by_attacker(hits);
   sort_by_attacker(heals);
   absorb_and_add_up(world);
@@ -102,6 +99,12 @@ void resolve(World& world) {
   for (const Hit& hit : hits) update_health(world, hit.to);
   hits.clear();
   heals.clear();
+}
+
+}  // namespace
+
+void resolve(World& world) {
+  if (!world.scratch.hits.empty() || !world.scratch.heals.empty()) apply_all(world);
 }
 
 }  // namespace skerry

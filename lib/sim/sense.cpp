@@ -28,7 +28,7 @@ void notice(const World& world, Crowd& crowd, std::uint32_t place, UnitId oppone
   }
 }
 
-void notice_sleepers(World& world, Team team) {
+[[gnu::noinline]] void notice_sleepers(World& world, Team team) {
   const Team opponents = opponent_of(team);
   Crowd& crowd = world.crowd;
   const Run us = crowd.grids[team].all;
@@ -59,7 +59,8 @@ void notice_sleepers(World& world, Team team) {
 
 // Counts again, without those across a river. If that leaves none, `nearest` stays the one that
 // the unit would have seen, so that it can go and regain its line of sight.
-void hide_beyond_rivers(const World& world, const Unit& unit, Crowd& crowd, std::uint32_t place) {
+[[gnu::noinline]] void hide_beyond_rivers(const World& world, const Unit& unit, Crowd& crowd,
+                                          std::uint32_t place) {
   if (crowd.opponents[place] == 0) return;
   Best nearest;
   crowd.opponents[place] = 0;
@@ -75,18 +76,18 @@ void hide_beyond_rivers(const World& world, const Unit& unit, Crowd& crowd, std:
 }
 
 // The strongest rally in reach counts; several do not add up.
-void spread_rally(World& world) {
+[[gnu::noinline]] void spread_rally(World& world) {
   Crowd& crowd = world.crowd;
   std::fill_n(crowd.rally.begin(), crowd.size, 0.0F);
-  for (std::uint32_t place = 0; place < crowd.size; ++place) {
-    const UnitId source = crowd.unit_at(place);
-    const Unit& unit = world.units[source];
+  for (std::size_t source = 0; source < crowd.size; ++source) {
+    const Unit& unit = world.units[crowd.unit_at(source)];
     const Role& role = world.role_of(unit);
-    if (role.rally_cohesion == 0) continue;
-    for_each_awake_within(world, unit.team, unit.position, role.rally_radius,
-                          [&](UnitId id, float /*squared*/) {
-                            float& rally = crowd.rally[world.units[id].place];
-                            if (id != source) rally = std::max(rally, role.rally_cohesion);
+    if (role.rally_cohesion == 0 || !unit.alive()) continue;
+    for_each_place_within(world, unit.team, unit.position, role.rally_radius, kInfinity,
+                          [&](std::size_t place, float /*squared*/) {
+                            if (place != source)
+                              crowd.rally[place] =
+                                  std::max(crowd.rally[place], role.rally_cohesion);
                           });
   }
 }
@@ -95,8 +96,7 @@ void spread_rally(World& world) {
 
 void sense(World& world) {
   Crowd& crowd = world.crowd;
-  if (crowd.stale || crowd.has_cells()) gather(world);
-  crowd.drift = 0;
+  gather(world);
   // A resting squad is most of many battles, and the same senses give the same answers.
   crowd.was_still = !std::exchange(crowd.changed, false);
   if (crowd.was_still) return;

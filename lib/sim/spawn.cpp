@@ -27,18 +27,37 @@ void reform_squad(World& world) {
   if (!world.player_is_alive()) {
     for (const UnitId id : members) {
       world.units[id].duty = Duty::charge;
-      world.units[id].premise = {};
+      reconsider(world, world.units[id]);
     }
     members.clear();
   }
   assign_slots(world);
 }
 
-void bury_fallen(World& world) {
-  world.crowd.stale = true;
+// It moves whole stretches of the list, and never looks at the units, who lie all over memory.
+void remove_sorted(std::vector<UnitId>& ids, std::span<const UnitId> unwanted) {
+  auto kept_end = ids.begin();
+  auto rest = ids.begin();
+  const auto keep_up_to = [&](auto end) {
+    kept_end = kept_end == rest ? end : std::copy(rest, end, kept_end);
+  };
+  for (const UnitId id : unwanted) {
+    const auto found = std::lower_bound(rest, ids.end(), id);
+    if (found == ids.end() || *found != id) continue;
+    keep_up_to(found);
+    rest = found + 1;
+  }
+  ids.erase(kept_end, rest);
+}
+
+[[gnu::noinline]] void bury_fallen(World& world) {
+  std::vector<UnitId>& fallen = world.scratch.fallen;
+  std::ranges::sort(fallen);
+  for (std::vector<UnitId>& team : world.awake.values) remove_sorted(team, fallen);
   bool squad_changed = false;
-  for (const UnitId id : world.scratch.fallen) {
+  for (const UnitId id : fallen) {
     Unit& unit = world.units[id];
+    vacate(world, unit);
     unit.awake = false;
     --world.living[unit.team];
     squad_changed |= unit.group == kNone;
@@ -49,10 +68,8 @@ void bury_fallen(World& world) {
       world.corpses.push_back(id);
     }
   }
-  world.scratch.fallen.clear();
-  const auto is_dead = [&](UnitId id) { return !world.units[id].alive(); };
-  for (std::vector<UnitId>& team : world.awake.values) std::erase_if(team, is_dead);
-  std::erase_if(world.raisers, is_dead);
+  remove_sorted(world.raisers, fallen);
+  fallen.clear();
   if (squad_changed) reform_squad(world);
 }
 
@@ -63,7 +80,7 @@ bool can_raise(const World& world, const Unit& raiser, const Unit& corpse) {
          walkable_for(world, raiser).contains(corpse.cell);
 }
 
-void raise_fallen(World& world) {
+[[gnu::noinline]] void raise_fallen(World& world) {
   const std::size_t count = world.raisers.size();  // The risen may be raisers too.
   for (std::size_t i = 0; i < count; ++i) {
     const UnitId raiser = world.raisers[i];
@@ -130,7 +147,7 @@ void fire_triggers(World& world) {
 void spawn_and_compact(World& world) {
   if (!world.scratch.fallen.empty()) bury_fallen(world);
   if (!world.raisers.empty()) raise_fallen(world);
-  fire_triggers(world);
+  if (!world.waiting_triggers.empty()) fire_triggers(world);
 }
 
 }  // namespace skerry

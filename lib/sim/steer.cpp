@@ -63,6 +63,7 @@ Pull pull_round_obstacles(World& world, Unit& unit, Point2 goal, float strength,
   }
   const Vec2 offset = goal - unit.position;
   const float gap = length(offset);
+  if (gap == 0) return {};
   if (unit.duty != Duty::squad) return {offset * (strength / gap)};
   return {round_player(world, unit, offset * (1 / gap), gap - unit.intent.stop) * strength};
 }

@@ -55,7 +55,8 @@ struct Premise {
   }
 };
 
-struct Unit {
+/// It starts on a cache line, so that the first, which *move* writes in every tick, is just one.
+struct alignas(64) Unit {
   Point2 position;
   Vec2 velocity;
   double distance = 0;
@@ -97,7 +98,8 @@ struct Record {
   RoleId role = 0;
   std::uint64_t key = 0;  ///< For its random streams: its group, its role and its number.
   UnitId next_in_group = kNone;
-  Vec2 slot;  ///< Its offset from the player or the leader whom it follows.
+  Vec2 slot;                   ///< Its offset from the player or the leader whom it follows.
+  CellId slot_cell = kNoCell;  ///< Where that lay lately, to search from.
   UnitId trespasser = kNone;
   bool was_raised = false;
 

@@ -45,7 +45,7 @@ void rouse(World& world, GroupId id) {
   world.emit({.type = EventType::wake, .position = group.home.position, .name = group.name});
 }
 
-void check_sleepers(World& world) {
+[[gnu::noinline]] void check_sleepers(World& world) {
   Watch& watch = world.watch;
   watch.next_check = kInfinity;
   for (const Team team : kTeams) {
@@ -110,11 +110,11 @@ void fall_asleep(World& world, GroupId id) {
   world.emit({.type = EventType::sleep, .position = group.home.position, .name = group.name});
 }
 
-void check_the_awake(World& world) {
+[[gnu::noinline]] void check_the_awake(World& world) {
   std::erase_if(world.awake_groups, [&](GroupId id) {
     Group& group = world.groups[id];
-    // Its members stop seeking, and must be gathered without that trait.
-    if (group.seeks_when_alert() && world.tick == group.alert_until + 1) world.crowd.stale = true;
+    if (group.seeks_when_alert() && world.tick == group.alert_until + 1)
+      reconsider_all(world, group);
     if (!group.can_sleep()) return false;
     keep_watch(world, group);
     if (!has_settled(world, group)) return false;

@@ -118,7 +118,6 @@ struct BlastCount {
 
 /// Buffers that hold nothing from one tick to the next, apart from their capacity and caches.
 struct Scratch {
-  std::vector<UnitId> attackers;
   std::vector<Hit> hits;
   std::vector<Hit> heals;
   std::vector<UnitId> fallen;

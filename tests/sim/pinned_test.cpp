@@ -24,12 +24,12 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 97061, "fd6dea20adb786ce"},
-          {"configs/campaign.yaml", "seed=1", 94215, "ddae7da2e4cbf507"},
-          {"configs/patrol.yaml", "seed=1", 26863, "7af3018aac48ae5a"},
-          {"tests/bench/units-70.yaml", "seed=1", 25513, "a9c7ee7a2a38d591"},
-          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298582, "26d94e8a8aa3cca9"},
-          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "1394347f5cc441e4"},
+          {"configs/default-island.yaml", "seed=1", 90373, "aff6793987a1fb8a"},
+          {"configs/campaign.yaml", "seed=1", 125738, "6ff12dd595242873"},
+          {"configs/patrol.yaml", "seed=1", 26863, "2ac462fd280b176f"},
+          {"tests/bench/units-70.yaml", "seed=1", 25393, "11a52065d165cfce"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298582, "7f67099d07fa61d8"},
+          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "606fe5fa860a64bb"},
       }));
   const Arena arena(load_scenario({source_path(file), {change}, {}}));
   for (const std::string& target : vector_targets()) {

@@ -3,9 +3,12 @@
 
 #include "core/random.hpp"
 #include "scenario/dump.hpp"
+#include "scenario/load.hpp"
+#include "sim/gather.hpp"
 #include "sim/kernels.hpp"
 #include "support/catch.hpp"
 #include "support/invariants.hpp"
+#include "support/sandbox.hpp"
 #include "support/scenarios.hpp"
 
 namespace skerry {
@@ -109,6 +112,30 @@ std::uint64_t final_hash(const std::string& yaml, bool keep_events = false) {
   return hash_state(battle.world());
 }
 
+// Makes the next tick do all its work afresh. Only the order of a grid is kept, as sums follow it.
+void forget_shortcuts(World& world) {
+  world.squad.formed_on = {};
+  world.crowd.stale |= !world.crowd.has_cells();
+  for (Unit& unit : world.units) {
+    for (const auto copy : {copy_role, copy_motion, copy_footing, copy_goal}) copy(world, unit);
+    reconsider(world, unit);
+  }
+}
+
+Tick first_tick_that_memory_changes(const Arena& arena) {
+  Battle battle(arena);
+  battle.start(arena.scenario().seed);
+  World forgetful = battle.world();
+  while (!battle.is_over()) {
+    battle.step();
+    forget_shortcuts(forgetful);
+    step(forgetful, battle.input());
+    const bool is_due = forgetful.tick % 16 == 0 || battle.is_over();
+    if (is_due && hash_state(forgetful) != hash_state(battle.world())) return forgetful.tick;
+  }
+  return 0;
+}
+
 }  // namespace
 
 TEST_CASE("in random scenarios, everyone stays on land, the books balance and the battle ends") {
@@ -146,6 +173,22 @@ TEST_CASE("the order of keys, a dump, the events and the vector width change no 
       REQUIRE(at_this_width == hash);
     }
   }
+}
+
+TEST_CASE("a battle in which nothing is remembered from tick to tick goes the same way") {
+  for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+    const std::string yaml = ScenarioMaker(seed, 0).make();
+    CAPTURE(seed, yaml);
+    const Arena arena(scenario_from(yaml));
+    CHECK(first_tick_that_memory_changes(arena) == 0);
+  }
+  for (const auto& file : std::filesystem::directory_iterator(source_path("configs"))) {
+    if (file.path().extension() != ".yaml") continue;
+    CAPTURE(file.path());
+    CHECK(first_tick_that_memory_changes(Arena(load_scenario({file.path(), {}, {}}))) == 0);
+  }
+  const std::string crowded = "{squad: {archer: 60, healer: 20, melee: 30}, time_limit: 15}";
+  CHECK(first_tick_that_memory_changes(Arena(scenario_from(crowded))) == 0);
 }
 
 TEST_CASE("copying a world forks the battle") {

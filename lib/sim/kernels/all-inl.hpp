@@ -6,6 +6,7 @@
 
 // clang-format off
 #include "sim/kernels/lanes-inl.hpp"
+#include "sim/kernels/flock-inl.hpp"
 #include "sim/kernels/nearest-inl.hpp"
 #include "sim/kernels/sense-inl.hpp"
 #include "sim/kernels/select-inl.hpp"
@@ -14,4 +15,5 @@
 #include "sim/kernels/collide-inl.hpp"
 // clang-format on
 
-inline constexpr Kernels kKernels{sense, decide, steer, move, collide, find_attackers, find_within};
+inline constexpr Kernels kKernels{sense,         steer,          move,        collide,
+                                  find_deciders, find_attackers, find_within, measure_shift};

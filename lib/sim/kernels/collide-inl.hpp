@@ -36,60 +36,79 @@ HWY_INLINE bool add_pushes(const Crowd& crowd, Block block, Mask crowded, Run ru
   return pushed;
 }
 
-// Returns whether anyone overlaps.
+// Most units were too far from everyone, before this tick's steps, to be touching now.
+HWY_INLINE Mask may_touch(const World& world, Block block, Floats closest_squared) {
+  const Crowd& crowd = world.crowd;
+  const Floats safe = block.load(crowd.radius) + block.load(crowd.step) +
+                      all(crowd.largest_radius + crowd.drift + step_margin(world));
+  return And(closest_squared < squared(safe * all(kRoundingMargin)), block.present(crowd));
+}
+
+// Returns whether anyone of the team overlaps anyone.
 template <bool kHasCells>
-HWY_INLINE bool find_pushes(Crowd& crowd, float tolerance) {
+HWY_NOINLINE HWY_FLATTEN bool find_pushes(World& world, const Grid& us, const Grid& them) {
+  Crowd& crowd = world.crowd;
   bool anyone_pushed = false;
-  for (const Team team : kTeams) {
-    for_each_block<kHasCells>(crowd.grids[team], [&](Block block) HWY_ATTR {
-      const Floats contact = block.load(crowd.radius) + all(crowd.largest_radius);
-      // Most units were too far from everyone, before this tick's steps, to be touching now.
-      const Floats safe =
-          (contact + block.load(crowd.step) + all(crowd.drift)) * all(1.001F) + all(tolerance);
-      Vectors push = all(Vec2{});
-      bool pushed = false;
-      const auto meet = [&](Team others, const Column& closest_squared) HWY_ATTR {
-        const Mask crowded = And(block.load(closest_squared) < squared(safe), block.used());
-        if (!any(crowded)) return;
-        const Box box =
-            kHasCells ? bounds(crowded, block.load(crowd.position), contact + all(crowd.drift))
-                      : Box{};
-        for_each_run<kHasCells>(crowd.grids[others], box, [&](Run run) HWY_ATTR {
-          pushed |= add_pushes(crowd, block, crowded, run, push);
-        });
-      };
-      meet(team, crowd.closest_ally_squared);
-      meet(opponent_of(team), crowd.closest_opponent_squared);
-      // In a heap of hundreds the sum would fling those on the rim across the map.
-      if (pushed) push = capped(push, contact);
-      anyone_pushed |= pushed;
-      block.store(push, crowd.push);
-    });
-  }
+  for_each_block<kHasCells>(us, [&](Block block) HWY_ATTR {
+    const Floats contact = block.load(crowd.radius) + all(crowd.largest_radius);
+    Vectors push = all(Vec2{});
+    bool pushed = false;
+    const auto meet = [&](const Grid& others, const Column& closest_squared) HWY_ATTR {
+      const Mask crowded = may_touch(world, block, block.load(closest_squared));
+      if (!any(crowded)) return;
+      const Box box =
+          kHasCells ? bounds(crowded, block.load(crowd.position), contact, crowd.slack()) : Box{};
+      for_each_run<kHasCells>(others, box, [&](Run run) HWY_ATTR {
+        pushed |= add_pushes(crowd, block, crowded, run, push);
+      });
+    };
+    meet(us, crowd.closest_ally_squared);
+    meet(them, crowd.closest_opponent_squared);
+    // In a heap of hundreds the sum would fling those on the rim across the map.
+    if (pushed) push = push * Min(contact / Max(Sqrt(squared(push)), all(kTiny)), all(1));
+    block.store(push, crowd.push);
+    anyone_pushed |= pushed;
+  });
   return anyone_pushed;
 }
 
-HWY_FLATTEN float collide(World& world) {
+HWY_NOINLINE HWY_FLATTEN float apply_pushes(World& world) {
   Crowd& crowd = world.crowd;
-  const bool pushed = crowd.has_cells() ? find_pushes<true>(crowd, world.tolerance)
-                                        : find_pushes<false>(crowd, world.tolerance);
-  if (!pushed) return 0;
   crowd.changed = true;
   Floats longest = all(0);
-  float longest_shove = 0;
   for (std::size_t first = 0; first < crowd.size; first += kLanes) {
     const Block block{first, crowd.size};
     const Vectors push = where(block.has<kPresent>(crowd), block.load(crowd.push));
+    if (!any(Not(is_zero(push)))) continue;
     const Steps steps = take_plain_steps(world, block, push, hn::FirstN(Tag(), 0));
     longest = Max(longest, steps.length);
     for_each_lane(Not(is_zero(push)), [&](std::size_t lane) {
       world.units[crowd.unit_at(first + lane)].position = crowd.position[first + lane];
     });
     for_each_lane(steps.over_ground, [&](std::size_t lane) {
-      Unit& unit = world.units[crowd.unit_at(first + lane)];
-      longest_shove =
-          std::max(longest_shove, shove_over_ground(world, unit, crowd.push[first + lane]));
+      shove_over_ground(world, world.units[crowd.unit_at(first + lane)], crowd.push[first + lane]);
     });
   }
-  return std::max(largest(longest), longest_shove);
+  return largest(longest);
+}
+
+template <bool kHasCells>
+HWY_NOINLINE float push_apart(World& world) {
+  const Grid& ours = world.crowd.grids[Team::squad];
+  const Grid& theirs = world.crowd.grids[Team::enemy];
+  const bool ours_pushed = find_pushes<kHasCells>(world, ours, theirs);
+  const bool theirs_pushed = find_pushes<kHasCells>(world, theirs, ours);
+  return ours_pushed || theirs_pushed ? apply_pushes(world) : 0;
+}
+
+float collide(World& world) {
+  const Crowd& crowd = world.crowd;
+  for (std::size_t first = 0; first < crowd.size; first += kLanes) {
+    const Block block{first, crowd.size};
+    const Floats closest =
+        Min(block.load(crowd.closest_ally_squared), block.load(crowd.closest_opponent_squared));
+    if (!any(may_touch(world, block, closest))) continue;
+    return crowd.has_cells() ? push_apart<true>(world) : push_apart<false>(world);
+  }
+  return 0;
 }

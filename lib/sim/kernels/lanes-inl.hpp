@@ -6,7 +6,8 @@ using Ints = hn::Vec<IntTag>;
 using Mask = hn::Mask<Tag>;
 
 inline constexpr std::size_t kLanes = hn::MaxLanes(Tag());
-inline constexpr float kTiny = 1e-18F;  // Keeps a division by zero out.
+inline constexpr float kTiny = 1e-18F;            // Keeps a division by zero out.
+inline constexpr float kRoundingMargin = 1.001F;  // For a bound that must not exclude anyone.
 
 struct Vectors {
   Floats x;
@@ -24,9 +25,10 @@ HWY_INLINE Vectors operator*(Vectors v, Floats scale) { return {v.x * scale, v.y
 HWY_INLINE Floats squared(Floats value) { return value * value; }
 HWY_INLINE Floats squared(Vectors v) { return v.x * v.x + v.y * v.y; }
 
-HWY_INLINE Vectors capped(Vectors v, Floats limit) {
-  return v * (limit / Max(Max(Sqrt(squared(v)), limit), all(kTiny)));
-}
+// A small fight waits on its chains of roots and divisions. Here the two run side by side.
+HWY_INLINE Floats inverse_root(Floats value) { return Sqrt(value) * (all(1) / value); }
+
+HWY_INLINE Vectors capped(Vectors v) { return v * inverse_root(Max(squared(v), all(1))); }
 
 HWY_INLINE bool any(Mask mask) { return !AllFalse(Tag(), mask); }
 HWY_INLINE Mask equal(Ints a, Ints b) { return RebindMask(Tag(), a == b); }
@@ -44,7 +46,7 @@ HWY_INLINE Floats where(Mask mask, Floats value) { return IfThenElseZero(mask, v
 HWY_INLINE Vectors where(Mask mask, Vectors v) { return {where(mask, v.x), where(mask, v.y)}; }
 HWY_INLINE Floats pick(Mask mask, Floats yes, Floats no) { return IfThenElse(mask, yes, no); }
 HWY_INLINE Ints pick(Mask mask, Ints yes, Ints no) {
-  return IfThenElse(RebindMask(IntTag(), mask), yes, no);
+  return BitCast(IntTag(), pick(mask, BitCast(Tag(), yes), BitCast(Tag(), no)));
 }
 HWY_INLINE Vectors pick(Mask mask, Vectors yes, Vectors no) {
   return {pick(mask, yes.x, no.x), pick(mask, yes.y, no.y)};
@@ -95,7 +97,6 @@ struct Block {
   std::size_t first;
   std::size_t end;  // Of the run that it is part of.
 
-  HWY_INLINE std::size_t count() const { return std::min(kLanes, end - first); }
   HWY_INLINE Mask used() const { return hn::FirstN(Tag(), end - first); }
 
   HWY_INLINE Floats load(const Column& column) const { return LoadU(Tag(), &column[first]); }
@@ -121,11 +122,12 @@ struct Block {
   HWY_INLINE Mask has(const Crowd& crowd) const {
     return has_trait<kTrait>(load(crowd.traits));
   }
+  HWY_INLINE Mask present(const Crowd& crowd) const { return And(used(), has<kPresent>(crowd)); }
 };
 
 // The box that holds all within `reach` of any of some lanes, with a margin for rounding.
-HWY_INLINE Box bounds(Mask lanes, Vectors position, Floats reach) {
-  const Floats margin = reach * all(1.001F) + all(1e-5F);
+HWY_INLINE Box bounds(Mask lanes, Vectors position, Floats reach, float slack) {
+  const Floats margin = reach * all(kRoundingMargin) + all(slack + 1e-5F);
   const auto most = [lanes](Floats values)
                         HWY_ATTR { return largest(pick(lanes, values, all(-kInfinity))); };
   return {{-most(margin - position.x), -most(margin - position.y)},

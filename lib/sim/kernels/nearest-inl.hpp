@@ -46,7 +46,8 @@ HWY_NOINLINE void seek(const Crowd& crowd, Grid& them, Block block, Mask sought,
   const auto patches_of = [&](const Patch& strip) {
     return std::span(them.patches).subspan(strip.run.begin, strip.run.size());
   };
-  const auto gap = [from = crowd.position[block.first]](const Patch& patch) {
+  const auto first_sought = static_cast<std::size_t>(std::countr_zero(bits_of(sought)));
+  const auto gap = [from = crowd.position[block.first + first_sought]](const Patch& patch) {
     return distance_squared(from, patch.box.clamp(from));
   };
 

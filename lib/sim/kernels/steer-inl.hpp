@@ -79,12 +79,12 @@ class Steering {
     const Mask tugged = but_not(has<kInSquad>(), Or(follows, pull.detours));
     if (any(tugged)) {
       const Vectors to_slot = (load(crowd_.post) - position_) * (all(1) / load(crowd_.vision));
-      add(Force::follow, where(tugged, capped(to_slot, all(1)) * load(weights.follow)));
+      add(Force::follow, where(tugged, capped(to_slot) * load(weights.follow)));
     }
 
     const Mask ashore = And(has<kOnShore>(), steers_);
     if (any(ashore)) keep_dry(ashore, And(follows, squared(pull.vector) < all(0.9F)));
-    return where(squared(wish_) >= all(square(kDeadZone)), capped(wish_, all(1)));
+    return where(squared(wish_) >= all(square(kDeadZone)), capped(wish_));
   }
 
   // Avoids the nearest and retreats from all. Returns the weight that is left to separation.
@@ -93,11 +93,13 @@ class Steering {
     const Mask sees = And(load(crowd_.opponents) > all(0), steers_);
     if (!any(sees)) return load(weights.separation);
 
-    const Floats gap = Sqrt(load(crowd_.nearest_squared));
+    const Floats gap_squared = load(crowd_.nearest_squared);
+    const Floats gap = Sqrt(gap_squared + all(kTiny));
     const Floats standoff = load(crowd_.standoff);
-    const Mask avoids = And(sees, And(gap<standoff, gap> all(0)));
-    const Floats strength = pick(has<kRepositions>(), all(1), all(1) - gap / standoff);
-    const Vectors away = (position_ - load(crowd_.nearest_position)) * (strength / gap);
+    const Mask avoids = And(sees, gap < standoff);
+    const Floats fading = where(Not(has<kRepositions>()), all(1) / standoff);
+    const Vectors away = (position_ - load(crowd_.nearest_position)) *
+                         (inverse_root(gap_squared + all(kTiny)) - fading);
     add(Force::avoid_enemies, where(avoids, away * load(weights.avoid_enemies)));
 
     const Mask retreats = And(sees, has<kRetreats>());
@@ -109,7 +111,7 @@ class Steering {
     }
 
     const Floats near = load(weights.separation_near_enemies);
-    const Floats share = near + (all(1) - near) * (gap / load(crowd_.vision));
+    const Floats share = near + (all(1) - near) * (gap * (all(1) / load(crowd_.vision)));
     return load(weights.separation) * pick(sees, share, all(1));
   }
 
@@ -117,7 +119,8 @@ class Steering {
     const Vectors goal =
         pick(has<kTracksNearest>(), load(crowd_.nearest_position), load(crowd_.goal));
     const Vectors offset = goal - position_;
-    const Floats gap = Sqrt(squared(offset));
+    const Floats gap_squared = squared(offset) + all(kTiny);
+    const Floats gap = Sqrt(gap_squared);
     const Floats stop = load(crowd_.stop);
     const Mask pulls = And(And(has<kHasGoal>(), steers_), gap > stop);
 
@@ -126,11 +129,9 @@ class Steering {
     const Floats braking = all(3) * speed_ * load(crowd_.braking_time) + tolerance;
     // An attacker pulls fully until it is in range, or it would never catch one who runs.
     const Floats ramp = pick(has<kFollows>(), braking, Max(load(crowd_.range) - stop, tolerance));
-    const Floats strength = Min((gap - stop) / ramp, all(1));
+    const Floats strength = Min((gap - stop) * (all(1) / ramp), all(1));
     const Mask in_squad = And(has<kInSquad>(), pulls);
-    Pulls pull{
-        where(pulls, pick(in_squad, offset * (all(1) / gap) * strength, offset * (strength / gap))),
-        hn::FirstN(Tag(), 0)};
+    Pulls pull{where(pulls, offset * (strength * inverse_root(gap_squared))), hn::FirstN(Tag(), 0)};
 
     // So near its slot, a member would dither between the detour of one cell and the line of the
     // next.
