@@ -58,7 +58,7 @@ std::optional<Plan> Autopilot::choose_caution(const World& world, const Situatio
     const bool hurt = world.units[world.squad.player].health < settings_.fall_back_below;
     if (hurt && situation.has_fighters) return while_patient(Plan::fall_back, ticks_sheltered_);
   } else if (situation.has_healer && situation.lowest_health < rest_below &&
-             ticks_sheltered_ < patience) {
+             ticks_sheltered_ < patience && !is_under_fire(world)) {
     return while_patient(Plan::rest, ticks_sheltered_);
   } else if (situation.worst_lag_squared > square(wait_beyond)) {
     return while_patient(Plan::wait, ticks_waited_);

@@ -87,6 +87,16 @@ bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move
   return is_time_to_dash(world, foe, move);
 }
 
+bool is_under_fire(const World& world) {
+  return std::ranges::any_of(world.awake[Team::enemy], [&](UnitId id) {
+    const Unit& enemy = world.units[id];
+    if (enemy.target == kNone) return false;
+    const Unit& target = world.units[enemy.target];
+    return (target.duty == Duty::player || target.duty == Duty::squad) &&
+           distance_squared(enemy.position, target.position) <= square(enemy.footing.range);
+  });
+}
+
 bool Attrition::is_one_sided(const World& world) {
   const Record& player = world.records[world.squad.player];
   if (world.last_hp_change == world.tick) {

@@ -14,6 +14,9 @@ Vec2 keep_away(const World& world, const Unit& foe, Point2 center);
 
 bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move);
 
+/// Whether an enemy, seen or not, has the player or a member as its target and within range.
+bool is_under_fire(const World& world);
+
 /// Notices a squad that is hurt and healed, over and over, by an enemy whom it never hits back.
 /// Hit points keep changing then, so a pilot's patience alone would never run out.
 class Attrition {

@@ -92,6 +92,21 @@ TEST_CASE("`careful` rests from below 60% until 80%, while a healer works") {
   CHECK(names_in(wounded(90, "squad={melee: 1}").run_ticks(9), EventType::pilot).size() == 1);
 }
 
+TEST_CASE("`careful` does not rest where an enemy whom it cannot see is shooting at it") {
+  TestBattle battle(R"(
+island: {shape: flat}
+player: {at: [0.3, 0.5]}
+squad: {healer: 1}
+roles:
+  sniper: {attack: shot, range: 0.3, damage: 65, cooldown: 100, projectile_speed: 10}
+groups:
+  tower: {at: [0.55, 0.5], spawn_radius: 0, behavior: hold, units: {sniper: 1}}
+)");
+  battle.run_seconds(2);
+  REQUIRE(std::min(battle.unit(0).health, battle.unit(1).health) < 0.6F);
+  CHECK(battle.unit(0).position.x > 0.38F);
+}
+
 TEST_CASE("`careful` waits for a straggler, and goes on when it has caught up") {
   // The boid follows at a quarter of the pace that the player expects of it.
   auto battle = stage_with_player(
