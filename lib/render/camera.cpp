@@ -26,9 +26,9 @@ Vec2 pull_of_fight(const Scene& scene, Point2 player) {
   return capped(sum * (1 / total), kFollowedSide / 6);
 }
 
-// Aiming ahead of the player makes up for the lag.
-Point2 ahead_of(const Actor& player) {
-  return player.position + player.velocity * (1.5F * kCameraLag);
+// Aiming ahead of a unit makes up for the lag.
+Point2 ahead_of(const Actor& actor) {
+  return actor.position + actor.velocity * (1.5F * kCameraLag);
 }
 
 // All within an area who have an opponent in their sights, and those opponents.
@@ -40,6 +40,7 @@ Box fight_within(const Scene& scene, Box area) {
     if (target.team == actor.team) continue;
     box.add(actor.position);
     box.add(target.position);
+    box.add(ahead_of(target));
   }
   return box;
 }
@@ -93,7 +94,7 @@ Camera::Framing Camera::aim_at_action(const Scene& scene) const {
   if (player != nullptr) box = fight_within(scene, box_around(player->position, kFollowedSide));
   if (box.empty()) box = fight_within(scene, box_around({}, kInfinity));
   const bool fighting = !box.empty();
-  if (player != nullptr) box.add(fighting ? player->position : ahead_of(*player));
+  if (player != nullptr) box.add(ahead_of(*player));
   if (box.empty()) box = subject_of(scene);
   if (box.empty()) return lure_;
   const float side =
@@ -126,7 +127,7 @@ void Camera::follow(const Scene& scene) {
   const Actor* player = scene.living_player();
   if (player == nullptr || kind_ == CameraKind::island) return;
   // However fast a scenario makes the player, it stays in the picture.
-  const Vec2 leeway = pixels_ * (0.44F * now_.side / shorter_side());
+  const Vec2 leeway = pixels_ * (0.4F * now_.side / shorter_side());
   now_.center = Box{player->position - leeway, player->position + leeway}.clamp(now_.center);
 }
 

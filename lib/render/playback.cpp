@@ -136,6 +136,12 @@ Snapshot Playback::snapshot_at(double time) {
   const Box seen = snapshot.view.world_box();
   std::ranges::copy_if(effects_, std::back_inserter(snapshot.effects),
                        [&](const Effect& effect) { return seen.overlaps(bounds_of(effect)); });
+  // A heal lasts long enough for its patient to have walked out of it.
+  for (Effect& effect : snapshot.effects) {
+    if (effect.kind != Effect::Kind::heal) continue;
+    const Track& patient = tracks_[effect.subject];
+    effect.at = mix(patient.position_before, patient.position, through_tick);
+  }
   snapshot.groups = scene.groups;
   snapshot.zones = scene.zones;
   insights_.add_to(snapshot, scene);
