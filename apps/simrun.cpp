@@ -216,15 +216,15 @@ void fight(SimrunFlags& flags, LiveFootage& footage, const Recipe& recipe, bool 
 
 void resume(SimrunFlags& flags) {
   const Replay replay = read_replay(flags.common, *flags.resume);
-  const Amendment amendment{tick_given(flags, replay.stage, replay.finale.ticks),
-                            flags.common.changes().overrides};
-  if (amendment.after_tick == replay.finale.ticks && !amendment.overrides.empty()) {
+  const Tick tick = tick_given(flags, replay.stage, replay.finale.ticks);
+  const Overrides overrides = flags.common.changes().overrides;
+  if (tick == replay.finale.ticks && !overrides.empty()) {
     throw InputError(
         fmt::format("--at {}: the battle is over by then, so no --set can change it", *flags.at));
   }
   Rerun rerun(replay, {});
-  rerun.branch(amendment);
-  if (flags.inspect) return inspect(flags, rerun, amendment.after_tick, [&] { rerun.amend(); });
+  rerun.branch(tick, overrides);
+  if (flags.inspect) return inspect(flags, rerun, tick, [&] { rerun.amend(); });
   fight(flags, rerun, rerun.recipe(), rerun.wants_program());
 }
 

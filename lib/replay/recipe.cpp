@@ -33,7 +33,7 @@ void add_changed_keys(const Json& a, const Json& b, const std::string& parent,
 
 }  // namespace
 
-Recipe recipe_of(Scenario scenario) {
+std::string self_contained(Scenario scenario) {
   scenario.expect.reset();
   // The replay holds the island itself, and should not tell where its maker keeps things.
   if (scenario.island.file) scenario.island.file = "island.json";
@@ -44,7 +44,7 @@ Recipe recipe_of(Scenario scenario) {
     if (!role.contains("extends")) continue;
     drop_inherited(role, whole_roles[role["extends"].get<std::string>()]);
   }
-  return {json_document(json), {}};
+  return json_document(json);
 }
 
 bool sets_path(const Overrides& overrides, std::string_view path) {

@@ -8,18 +8,22 @@ namespace skerry {
 /// Each is PATH=VALUE.
 using Overrides = std::vector<std::string>;
 
-/// Changes that were made to the scenario in mid-battle, by --resume.
+/// A change that --resume made in mid-battle.
 struct Amendment {
   Tick after_tick = 0;
-  Overrides overrides;
+  std::string scenario;        ///< The whole of it, from then on.
+  bool gives_command = false;  ///< The squad was given the scenario's `command`.
 };
 
 struct Recipe {
-  std::string scenario;  ///< As JSON, with every default spelled out.
+  std::string scenario;
   std::vector<Amendment> amendments;
 };
 
-Recipe recipe_of(Scenario scenario);
+/// JSON with every default spelled out, which names no other file.
+std::string self_contained(Scenario scenario);
+
+inline Recipe recipe_of(const Scenario& scenario) { return {self_contained(scenario), {}}; }
 
 /// Whether one of the overrides is of this very path.
 bool sets_path(const Overrides& overrides, std::string_view path);

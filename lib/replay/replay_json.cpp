@@ -151,7 +151,9 @@ LedgerSheet read_sheet(const Entry& entry) {
 }
 
 Json amendment_json(const Amendment& amendment) {
-  return {{"after_tick", amendment.after_tick}, {"set", amendment.overrides}};
+  return {{"after_tick", amendment.after_tick},
+          {"scenario", amendment.scenario},
+          {"gives_command", amendment.gives_command}};
 }
 
 template <class Items, class Write>
@@ -203,8 +205,8 @@ void read_head(std::string_view text, Replay& replay) {
   Recipe& recipe = replay.recipe;
   recipe.scenario = head["scenario"].text();
   for (const Entry& amendment : head["amendments"].items()) {
-    recipe.amendments.push_back(
-        {amendment["after_tick"].number<Tick>(0, kMostTicks), amendment["set"].texts()});
+    recipe.amendments.push_back({amendment["after_tick"].number<Tick>(0, kMostTicks),
+                                 amendment["scenario"].text(), amendment["gives_command"].flag()});
   }
   for (const Entry& sheet : head["sheets"].items()) {
     replay.layout.sheets.push_back(read_sheet(sheet));

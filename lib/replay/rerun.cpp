@@ -9,19 +9,20 @@
 namespace skerry {
 namespace {
 
-Scenario scenario_in(const Replay& replay, const Overrides& overrides) {
+Scenario scenario_in(const Replay& replay, const std::string& text, const Overrides& overrides) {
   ScenarioSource source;
   source.file = replay.name;
-  source.text = replay.recipe.scenario;
+  source.text = text;
   source.overrides = overrides;
   if (!sets_path(overrides, "island.file")) source.island = replay.stage.island;
   return load_scenario(source);
 }
 
 std::shared_ptr<const Arena> arena_in(const Replay& replay, const Overrides& overrides) {
-  Scenario scenario = scenario_in(replay, overrides);
+  Scenario scenario = scenario_in(replay, replay.recipe.scenario, overrides);
   const bool same_island = std::ranges::none_of(
-      changed_keys(scenario_in(replay, {}), scenario), [&](const std::string& key) {
+      changed_keys(scenario_in(replay, replay.recipe.scenario, {}), scenario),
+      [&](const std::string& key) {
         return key == "island" || key == "camps" || (key == "seed" && !scenario.island.seed);
       });
   return std::make_shared<const Arena>(std::move(scenario),
@@ -58,17 +59,15 @@ Rerun::Rerun(const Replay& replay, const Overrides& overrides)
 
 void Rerun::plan_turns() {
   turns_.clear();
-  Overrides all = overrides_;
   const Scenario* before = &battle().arena().scenario();
-  for (const auto& [after_tick, overrides] : recipe_.amendments) {
-    all.insert(all.end(), overrides.begin(), overrides.end());
-    Scenario after = scenario_in(*replay_, all);
+  for (const auto& [after_tick, scenario, gives_command] : recipe_.amendments) {
+    Scenario after = scenario_in(*replay_, scenario, overrides_);
     const std::vector<std::string> changed = changed_keys(*before, after);
     check_amendable(*before, after, changed);
 
     Turn turn{after_tick, std::make_shared<const Arena>(std::move(after), battle().island())};
     const Rulebook& rules = turn.arena->rules();
-    if (sets_path(overrides, "command")) turn.command = rules.find_command(rules.settings.command);
+    if (gives_command) turn.command = rules.find_command(rules.settings.command);
     // `careful` gives commands only if the scenario's is `normal`, and settles that as it starts.
     const auto& player = rules.settings.player;
     turn.new_pilot = std::ranges::any_of(changed, [&](const std::string& key) {
@@ -79,17 +78,23 @@ void Rerun::plan_turns() {
   }
 }
 
-void Rerun::branch(const Amendment& amendment) {
-  keeps_to_recording_for_ = amendment.after_tick;
-  if (amendment.overrides.empty()) return;
+void Rerun::branch(Tick after_tick, const Overrides& overrides) {
+  keeps_to_recording_for_ = after_tick;
+  if (overrides.empty()) return;
   // What the recording changed later belongs to the future that is being left.
-  std::erase_if(recipe_.amendments,
-                [&](const Amendment& other) { return other.after_tick > amendment.after_tick; });
-  recipe_.amendments.push_back(amendment);
+  std::vector<Amendment>& amendments = recipe_.amendments;
+  std::erase_if(amendments, [&](const Amendment& other) { return other.after_tick > after_tick; });
+  const std::string& text = amendments.empty() ? recipe_.scenario : amendments.back().scenario;
+  const BattleSettings before = scenario_in(*replay_, text, {}).battle;
+  const Scenario after = scenario_in(*replay_, text, overrides);
+
+  // Each of these says something even if it repeats what the scenario said at the start.
+  const bool gives_command =
+      sets_path(overrides, "command") || after.battle.command != before.command;
+  wants_program_ = is_played_externally(after.battle) &&
+                   (sets_path(overrides, "player.pilot") || !is_played_externally(before));
+  amendments.push_back({after_tick, self_contained(after), gives_command});
   plan_turns();
-  const Turn& last = turns_.back();
-  wants_program_ = is_played_externally(last.arena->rules().settings) &&
-                   (last.new_pilot || sets_path(amendment.overrides, "player.pilot"));
 }
 
 void Rerun::amend() {

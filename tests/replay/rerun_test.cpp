@@ -17,7 +17,7 @@ std::optional<Parting> verify(const Replay& replay, const Overrides& overrides =
 
 Finale resume(const Replay& replay, Tick after_tick, const Overrides& overrides = {}) {
   Rerun rerun(replay, {});
-  rerun.branch({after_tick, overrides});
+  rerun.branch(after_tick, overrides);
   return rerun.finish();
 }
 
@@ -105,8 +105,7 @@ TEST_CASE("Resuming can give a command, change the pilot, or make a raiser") {
                                             "groups.watcher={at: [0.56, 0.5], spawn_radius: 0, "
                                             "behavior: hold, units: {enemy_mage: 1}}"}));
   Rerun rerun(replay, {});
-  rerun.branch(
-      {60, {"command=spread", "player.pilot=reckless", "roles.enemy_mage.raises=skeleton"}});
+  rerun.branch(60, {"command=spread", "player.pilot=reckless", "roles.enemy_mage.raises=skeleton"});
   rerun.finish();
   const World& world = rerun.battle().world();
   CHECK(world.rules->commands[world.squad.command].name == "spread");
@@ -126,7 +125,7 @@ TEST_CASE("What cannot change in mid-battle is refused") {
 TEST_CASE("A resumed battle records, verifies and resumes in its turn") {
   const Replay first = duel_replay();
   Rerun rerun(first, {});
-  rerun.branch({60, {"roles.enemy_melee.hp=120"}});
+  rerun.branch(60, {"roles.enemy_melee.hp=120"});
   const Replay second = parse_replay(record(rerun, rerun.recipe()), "b.replay");
   CHECK_FALSE(verify(second));
   CHECK(resume(second, 30).ticks == 193);
