@@ -96,18 +96,19 @@ double time_given(const SimrunFlags& flags) {
                                   between(-kMaxSeconds, kMaxSeconds, "seconds"));
 }
 
-// How many ticks have been played at --at, in a battle of so many.
-Tick tick_given(const SimrunFlags& flags, const Stage& stage, Tick ticks) {
-  const double time = time_given(flags);
-  const Tick tick = ticks_covering(seconds(time), stage.tick_rate);
-  if (time < 0) {
-    return std::max(
-        ticks - static_cast<Tick>(to_microticks(seconds(-time), stage.tick_rate) / kMicro), 0);
-  }
-  // The battle's own length, as a result prints it, may be rounded up.
-  if (tick <= ticks || time <= stage.seconds_after(ticks) + 0.005) return std::min(tick, ticks);
+void check_within(const SimrunFlags& flags, const Stage& stage, Tick ticks) {
+  constexpr double kRounding = 0.005;  // A result prints the battle's length to hundredths.
+  if (time_given(flags) <= stage.seconds_after(ticks) + kRounding) return;
   throw InputError(
       fmt::format("--at {}: the battle lasts only {:g} s", *flags.at, stage.seconds_after(ticks)));
+}
+
+// How many ticks have been played at --at. Only a negative time needs the battle's length.
+Tick tick_given(const SimrunFlags& flags, int tick_rate, const std::function<Tick()>& length) {
+  const double time = time_given(flags);
+  if (time >= 0) return ticks_covering(seconds(time), tick_rate);
+  return std::max(length() - static_cast<Tick>(to_microticks(seconds(-time), tick_rate) / kMicro),
+                  0);
 }
 
 ExitStatus verify(SimrunFlags& flags) {
@@ -129,12 +130,13 @@ void inspect(SimrunFlags& flags, LiveFootage& footage, Tick tick,
   const auto id = static_cast<UnitId>(
       parse_flag_value<int>("--inspect", *flags.inspect, between(0, 2 * kMaxUnits)));
   OutputFiles files = flags.common.open_outputs({".json", ".md"});
-  while (footage.tick() < tick) {
+  const Battle& battle = footage.battle();
+  while (footage.tick() < tick && !battle.is_over()) {
     throw_if_interrupted();
     footage.advance();
   }
+  if (footage.tick() < tick) check_within(flags, footage.stage(), footage.tick());
   if (on_arrival) on_arrival();
-  const Battle& battle = footage.battle();
   if (const std::size_t count = battle.world().units.size(); id >= count) {
     throw InputError(
         fmt::format("--inspect {}: at that time the ids go from 0 to {}", id, count - 1));
@@ -216,9 +218,12 @@ void fight(SimrunFlags& flags, LiveFootage& footage, const Recipe& recipe, bool 
 
 void resume(SimrunFlags& flags) {
   const Replay replay = read_replay(flags.common, *flags.resume);
-  const Tick tick = tick_given(flags, replay.stage, replay.finale.ticks);
+  const Tick ticks = replay.finale.ticks;
+  check_within(flags, replay.stage, ticks);
+  const Tick tick =
+      std::min(tick_given(flags, replay.stage.tick_rate, [&] { return ticks; }), ticks);
   const Overrides overrides = flags.common.changes().overrides;
-  if (tick == replay.finale.ticks && !overrides.empty()) {
+  if (tick == ticks && !overrides.empty()) {
     throw InputError(
         fmt::format("--at {}: the battle is over by then, so no --set can change it", *flags.at));
   }
@@ -245,7 +250,8 @@ void play(SimrunFlags& flags) {
         "to inspect an external pilot's game, --record it, and then give --resume F.replay with "
         "--inspect and --at");
   }
-  inspect(flags, footage, tick_given(flags, footage.stage(), LiveFootage(arena).finish().ticks));
+  const auto length = [&] { return LiveFootage(arena).finish().ticks; };
+  inspect(flags, footage, tick_given(flags, footage.stage().tick_rate, length));
 }
 
 void check_combination(const SimrunFlags& flags) {

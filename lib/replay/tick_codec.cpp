@@ -12,6 +12,12 @@ namespace {
 constexpr std::uint64_t zigzag(std::uint64_t error) { return error << 1 ^ (0 - (error >> 63)); }
 constexpr std::uint64_t unzigzag(std::uint64_t size) { return size >> 1 ^ (0 - (size & 1)); }
 
+// A narrow row counts for more, since the reader may have to add the columns that it lacks.
+std::uint64_t cells_in(const LedgerSheet& sheet, std::uint64_t rows) {
+  return std::min<std::uint64_t>(rows, kMostCells) *
+         std::max<std::size_t>(sheet.columns.size(), 32);
+}
+
 template <class Series, class AnyLedger>
 std::vector<Series> list_series(AnyLedger& ledger) {
   std::vector<Series> series;
@@ -50,7 +56,7 @@ void TickEncoder::add_tick() {
   for (Series& series : series_) {
     const std::uint64_t rows = series.sheet->rows;
     series.add(series.column == nullptr ? std::span(&rows, 1) : std::span(series.column->values));
-    if (series.column != nullptr) cells += rows;
+    if (series.column == nullptr) cells += cells_in(*series.sheet, rows);
   }
   if (cells > kMostCells) {
     throw InputError(fmt::format("--record: a tick has {} values, and a replay holds at most {}",
@@ -125,8 +131,7 @@ void TickDecoder::next_tick() {
     }
     std::uint64_t rows = series.sheet->rows;
     series.advance({&rows, 1});
-    require_sound(rows <= kMostCells, "a tick is too large");
-    cells += rows * series.sheet->columns.size();
+    cells += cells_in(*series.sheet, rows);
     require_sound(cells <= kMostCells, "a tick is too large");
     series.sheet->resize(rows);
   }

@@ -97,6 +97,7 @@ TEST_CASE("simrun refuses what makes no sense with a replay, and leaves nothing 
       {"--resume a.replay --at 1 --record a.replay", "already an input"},
       {"--resume a.replay --at 1 --seed 2 -o r.json", "seed cannot change"},
       {"--resume a.replay --at 1 --inspect 2 -o r.json", "from 0 to 1"},
+      {"--set time_limit=1 --inspect 0 --at 2", "lasts only 1 s"},
       {"--record b.yaml", "must end in .replay"},
       {"--at 1", "--at goes with"},
   };
