@@ -6,8 +6,8 @@ examples/bot.py build/bin/simrun --seed 7 --record out/bot.replay
 
 import json
 import math
-import subprocess
 import sys
+from subprocess import PIPE, Popen
 from typing import Any
 
 Json = dict[str, Any]
@@ -42,7 +42,7 @@ def decide(seen: Json) -> Json:
 
 def main(simrun: list[str]) -> int:
     command = [*simrun, "--set", "player.pilot=external"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
+    with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as game:
         assert game.stdin and game.stdout
         for line in game.stdout:
             seen = json.loads(line)
