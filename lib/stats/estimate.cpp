@@ -1,23 +1,11 @@
 #include "stats/estimate.hpp"
 
 #include <algorithm>
-#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 
+#include "stats/distributions.hpp"
+
 namespace skerry {
-namespace {
-
-constexpr double kUpperTail = 0.975;
-constexpr double kNormalQuantile = 1.959963984540054;  // At kUpperTail.
-
-// Boost goes through libm, whose last bits vary with the CPU. Ten decimals hide that.
-double t_quantile(double degrees_of_freedom) {
-  const double exact =
-      boost::math::quantile(boost::math::students_t(degrees_of_freedom), kUpperTail);
-  return std::round(exact * 1e10) / 1e10;
-}
-
-}  // namespace
 
 void Moments::add(double value) {
   ++count_;
@@ -36,20 +24,35 @@ double Moments::variance() const {
   return count_ < 2 ? 0 : squared_deviations_ / static_cast<double>(count_ - 1);
 }
 
-Estimate wilson_interval(std::uint64_t successes, std::uint64_t trials) {
-  const auto n = static_cast<double>(trials);
-  const double rate = static_cast<double>(successes) / n;
-  const double z2 = kNormalQuantile * kNormalQuantile;
-  const double center = (rate + z2 / (2 * n)) / (1 + z2 / n);
-  const double half =
-      kNormalQuantile * std::sqrt(rate * (1 - rate) / n + z2 / (4 * n * n)) / (1 + z2 / n);
-  return {rate, successes == 0 ? 0 : center - half, successes == trials ? 1 : center + half};
+double Moments::standard_error() const {
+  return count_ == 0 ? 0 : std::sqrt(variance() / static_cast<double>(count_));
 }
 
-Estimate t_interval(const Moments& values) {
+Estimate wilson_interval(std::uint64_t successes, std::uint64_t trials) {
+  const auto n = static_cast<double>(trials);
+  return wilson_interval_of_rate(static_cast<double>(successes) / n, n);
+}
+
+Estimate wilson_interval_of_rate(double rate, double trials) {
+  const double n = trials;
+  const double z2 = kZ95 * kZ95;
+  const double center = (rate + z2 / (2 * n)) / (1 + z2 / n);
+  const double half = kZ95 * std::sqrt(rate * (1 - rate) / n + z2 / (4 * n * n)) / (1 + z2 / n);
+  return {rate, rate == 0 ? 0 : center - half, rate == 1 ? 1 : center + half};
+}
+
+Estimate clustered_rate_interval(const Moments& shares, std::size_t cluster_size) {
+  const double rate = shares.mean();
+  const double worth = shares.varies() ? rate * (1 - rate) / shares.variance() : 1;
+  return wilson_interval_of_rate(rate,
+                                 static_cast<double>(shares.count()) *
+                                     std::clamp(worth, 1.0, static_cast<double>(cluster_size)));
+}
+
+Estimate t_interval(const Moments& values, double confidence) {
   if (values.count() < 2) return {values.mean(), std::nullopt, std::nullopt};
   const auto n = static_cast<double>(values.count());
-  const double half = t_quantile(n - 1) * std::sqrt(values.variance() / n);
+  const double half = t_quantile(n - 1, (1 + confidence) / 2) * values.standard_error();
   return {values.mean(), values.mean() - half, values.mean() + half};
 }
 

@@ -7,6 +7,9 @@
 
 namespace skerry {
 
+/// A 95% interval reaches this many standard errors to each side.
+inline constexpr double kZ95 = 1.959963984540054;
+
 /// The interval is missing where it is not defined: for the mean of a single value.
 struct Estimate {
   double mean = 0;
@@ -22,7 +25,8 @@ class Moments {
   std::uint64_t count() const { return count_; }
   double sum() const { return sum_; }
   double mean() const;
-  double variance() const;  ///< Of the sample, with n - 1; 0 for fewer than two values.
+  double variance() const;        ///< Of the sample, with n - 1; 0 for fewer than two values.
+  double standard_error() const;  ///< Of the mean.
   bool varies() const { return squared_deviations_ > 0; }
 
  private:
@@ -34,9 +38,14 @@ class Moments {
 
 /// Wilson's score interval for `successes` out of at least one trial.
 Estimate wilson_interval(std::uint64_t successes, std::uint64_t trials);
+Estimate wilson_interval_of_rate(double rate, double trials);
+
+/// For trials that come in clusters which share their luck; `shares` has each cluster's rate. It is
+/// Wilson's interval for as many independent trials as would vary so much.
+Estimate clustered_rate_interval(const Moments& shares, std::size_t cluster_size);
 
 /// Student's t interval for the mean of at least one value.
-Estimate t_interval(const Moments& values);
+Estimate t_interval(const Moments& values, double confidence = 0.95);
 
 /// Interpolates linearly between order statistics, as NumPy and R do by default.
 double quantile(std::span<const double> sorted, double probability);
