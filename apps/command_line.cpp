@@ -92,7 +92,8 @@ void CommonFlags::declare_scenario(Flags& flags) {
 }
 
 void CommonFlags::declare(Flags& flags, const std::string& output_help) {
-  flags.option("--set", "PATH=VALUE", overrides, "Change one field of the scenario; repeatable");
+  flags.option("--set", "PATH=VALUE", overrides,
+               "Change one field of the scenario, or with @FILE several; repeatable");
   flags.option("--seed", "N", seed, "The seed, from 0 to 2^64-1; in a batch, the first");
   flags.option("-o,--output", "FILE", outputs, output_help);
   flags.flag("--json", json, "Print one JSON document in place of the table");

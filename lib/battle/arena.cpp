@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
+#include "scenario/dump.hpp"
 #include "scenario/mistakes.hpp"
 
 namespace skerry {
@@ -18,6 +19,10 @@ bool seed_shapes_island(const Scenario& scenario, const Rulebook& rules) {
          std::ranges::any_of(rules.groups, is_placed_by_chance, &GroupBlueprint::settings) ||
          std::ranges::any_of(scenario.battle.zones,
                              [](const auto& entry) { return entry.second.in.has_value(); });
+}
+
+bool same_mesh(const IslandSettings& a, const IslandSettings& b) {
+  return a.cells == b.cells && a.mesh_seed == b.mesh_seed && a.size == b.size;
 }
 
 void check_island_fits(const Island& island, const Scenario& scenario) {
@@ -46,12 +51,31 @@ Arena::Arena(Scenario scenario, std::shared_ptr<const Island> island)
     : scenario_(std::move(scenario)),
       rules_(scenario_.battle),
       only_island_(island ? std::move(island) : scenario_.saved_island) {
-  if (only_island_) {
-    check_island_fits(*only_island_, scenario_);
-    return;
+  prepare_islands({});
+}
+
+Arena::Arena(Scenario scenario, std::span<const std::shared_ptr<const Arena>> others)
+    : scenario_(std::move(scenario)),
+      rules_(scenario_.battle),
+      only_island_(scenario_.saved_island) {
+  prepare_islands(others);
+}
+
+void Arena::prepare_islands(std::span<const std::shared_ptr<const Arena>> others) {
+  if (only_island_) return check_island_fits(*only_island_, scenario_);
+  const bool has_one = scenario_.island.seed || !seed_shapes_island(scenario_, rules_);
+  recipe_ = fmt::format("{} {} {}", inline_yaml(slot_of(scenario_.island)),
+                        inline_yaml(slot_of(scenario_.battle.camps)), has_one);
+  for (const auto& other : others) {
+    if (other->mesh_ && same_mesh(scenario_.island, other->scenario_.island)) mesh_ = other->mesh_;
+    if (has_islands_of(*other)) only_island_ = other->only_island_;
   }
-  mesh_ = build_mesh(scenario_.island);
-  if (scenario_.island.seed || !seed_shapes_island(scenario_, rules_)) only_island_ = island_for(0);
+  if (!mesh_) mesh_ = build_mesh(scenario_.island);
+  if (has_one) only_island_ = island_for(0);
+}
+
+bool Arena::has_islands_of(const Arena& other) const {
+  return !recipe_.empty() && recipe_ == other.recipe_;
 }
 
 std::shared_ptr<const Island> Arena::island_for(std::uint64_t seed) const {

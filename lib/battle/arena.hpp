@@ -15,6 +15,10 @@ class Arena {
   /// With an `island`, every battle is fought on it, whatever the scenario says of islands. Its
   /// camps' roles must be the scenario's, and its size too; if not, this throws InputError.
   explicit Arena(Scenario scenario, std::shared_ptr<const Island> island = nullptr);
+
+  /// Borrows the mesh, and the island if there is only one, from any of `others` that has the same.
+  Arena(Scenario scenario, std::span<const std::shared_ptr<const Arena>> others);
+
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
 
@@ -28,11 +32,17 @@ class Arena {
   /// The island on which the battle of a seed is fought.
   std::shared_ptr<const Island> island_for(std::uint64_t seed) const;
 
+  /// Whether every seed is known to give both the same island.
+  bool has_islands_of(const Arena& other) const;
+
  private:
+  void prepare_islands(std::span<const std::shared_ptr<const Arena>> others);
+
   Scenario scenario_;
   Rulebook rules_;
   std::shared_ptr<const Mesh> mesh_;
   std::shared_ptr<const Island> only_island_;
+  std::string recipe_;  ///< All that its islands are made from; empty for one that was given.
 };
 
 }  // namespace skerry

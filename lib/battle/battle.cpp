@@ -9,7 +9,13 @@
 namespace skerry {
 
 bool Battle::try_start(std::uint64_t seed) {
-  island_ = arena_->island_for(seed);
+  return try_start(*arena_, arena_->island_for(seed), seed);
+}
+
+bool Battle::try_start(const Arena& arena, std::shared_ptr<const Island> island,
+                       std::uint64_t seed) {
+  arena_ = &arena;
+  island_ = std::move(island);
   start_battle(world_, arena_->rules(), *island_, seed, keep_events_);
   pilot_.start(world_);
   input_ = {};

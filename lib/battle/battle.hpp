@@ -17,6 +17,9 @@ class Battle {
   /// Sets up tick 0, reusing the last battle's buffers. False if there is nobody to defeat.
   bool try_start(std::uint64_t seed);
 
+  /// The same in any arena, given the island that the seed has there.
+  bool try_start(const Arena& arena, std::shared_ptr<const Island> island, std::uint64_t seed);
+
   /// The same, but that is an InputError, which says why.
   void start(std::uint64_t seed);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <utility>
 
@@ -33,17 +34,33 @@ Progress::Progress(std::uint64_t total, std::string noun, bool quiet)
 Progress::~Progress() { show(""); }
 
 void Progress::advance() {
-  constexpr double kSecondsBetweenUpdates = 0.1;
+  constexpr double kSecondsToJudgeBy = 2;
   constexpr std::size_t kWidth = 24;
-  ++done_;
-  if (!on_terminal_) return;
+  total_ = std::max(total_, ++done_);
+  if (quiet_) return;
   const double now = elapsed();
-  if (now - last_shown_ < kSecondsBetweenUpdates) return;
-  last_shown_ = now;
   const double rate = static_cast<double>(done_) / now;
-  show(fmt::format("[{:<{}}] {}/{}, {}/s, {} left", std::string(done_ * kWidth / total_, '#'),
-                   kWidth, with_commas(done_), count_of(total_, noun_), rate_text(rate),
-                   clock_text(static_cast<double>(total_ - done_) / rate)));
+  const double left = static_cast<double>(total_ - done_) / rate;
+  if (now >= kSecondsToJudgeBy && !has_forecast_) forecast(left);
+  if (now - last_shown_ < (on_terminal_ ? 0.1 : 30)) return;
+  last_shown_ = now;
+  const std::string state = fmt::format("{}/{}, {}/s, {} left", with_commas(done_),
+                                        count_of(total_, noun_), rate_text(rate), clock_text(left));
+  if (on_terminal_) {
+    show(fmt::format("[{:<{}}] {}", std::string(done_ * kWidth / total_, '#'), kWidth, state));
+  } else {
+    std::fputs((state + '\n').c_str(), stderr);
+  }
+}
+
+void Progress::forecast(double seconds_left) {
+  const double hours = seconds_left / 3600;
+  has_forecast_ = true;
+  if (hours < 1) return;
+  show("");
+  const std::string line = fmt::format("note: at this rate, the {} will take about {:.1f} hours\n",
+                                       count_of(total_, noun_), hours);
+  std::fputs(line.c_str(), stderr);
 }
 
 void Progress::finish() {

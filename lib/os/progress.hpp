@@ -6,8 +6,9 @@
 
 namespace skerry {
 
-/// A bar on standard error, with the rate and the time left. It shows only on a terminal, uses no
-/// colour, and wipes itself at the end. Call it from one thread at a time.
+/// A bar on standard error, with the rate and the time left. It uses no colour, and wipes itself at
+/// the end; where that is no terminal, a line comes every half minute. Work that will take hours
+/// says so in its first seconds. Call it from one thread at a time.
 class Progress {
  public:
   /// `noun` is singular: "run", "frame".
@@ -25,6 +26,7 @@ class Progress {
   using Clock = std::chrono::steady_clock;
 
   double elapsed() const;
+  void forecast(double seconds_left);
   void show(const std::string& line);
 
   std::uint64_t total_;
@@ -33,6 +35,7 @@ class Progress {
   bool quiet_;
   bool on_terminal_;
   Clock::time_point start_ = Clock::now();
+  bool has_forecast_ = false;
   double last_shown_ = 0;
   std::size_t shown_width_ = 0;
 };

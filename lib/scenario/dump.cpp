@@ -117,11 +117,15 @@ std::string inline_yaml(const Json& value) {
   return value.is_object() ? '{' + text + '}' : '[' + text + ']';
 }
 
-std::string scenario_as_yaml(Scenario scenario) {
+std::string inline_yaml(const Slot& slot) { return inline_yaml(value_of(slot)); }
+
+std::string block_yaml(const Json& map) {
   std::string text;
-  write_block(whole_scenario(scenario), "", text);
+  write_block(map, "", text);
   return text;
 }
+
+std::string scenario_as_yaml(Scenario scenario) { return block_yaml(whole_scenario(scenario)); }
 
 std::string scenario_as_json(Scenario scenario) { return json_document(whole_scenario(scenario)); }
 

@@ -14,7 +14,11 @@ std::string scenario_as_json(Scenario scenario);
 /// A slot's value as a scenario would write it.
 nlohmann::ordered_json value_of(const Slot& slot);
 
+/// A map, as the text of a YAML file.
+std::string block_yaml(const nlohmann::ordered_json& map);
+
 /// On one line, in YAML's flow style.
 std::string inline_yaml(const nlohmann::ordered_json& value);
+std::string inline_yaml(const Slot& slot);
 
 }  // namespace skerry

@@ -36,12 +36,13 @@ class Loader {
   explicit Loader(std::vector<fs::path>& files_read) : files_read_(files_read) {}
 
   Scenario load(const ScenarioSource& source) {
+    read_ = source.read;
     scenario_.name = "default";
     if (source.file || source.text) {
       const fs::path file = source.file.value_or("scenario.yaml");
       scenario_.name = file == "-" ? "stdin" : file.stem().string();
-      read_file(file,
-                source.text ? decode_text(*source.text) : read_text_file(file, kMaxScenarioMib));
+      read_file(file, source.text ? decode_text(*source.text) : read_(file, kMaxScenarioMib));
+      parents_read_.insert(identity_of(file));  // A file of changes may extend it.
     }
     for (const std::string& assignment : source.overrides) read_override(assignment);
     // With a layer missing, the checks of the whole would only find its absence.
@@ -119,7 +120,7 @@ class Loader {
     if (!parents_read_.insert(identity).second) return;
     std::string text;
     try {
-      text = read_text_file(file, kMaxScenarioMib);
+      text = read_(file, kMaxScenarioMib);
     } catch (const InputError& error) {
       return give_up(mark, "extends", error.what());
     }
@@ -144,6 +145,8 @@ class Loader {
 
   // a.b=1 is read as the layer {a: {b: 1}}.
   void read_override(const std::string& raw) {
+    if (raw.starts_with('@'))
+      return read_file(raw.substr(1), read_(raw.substr(1), kMaxScenarioMib));
     const std::string assignment = decode_text(raw);
     const Mark mark{forest_.keep("--set " + in_quotes(assignment))};
     const std::size_t equals = assignment.find('=');
@@ -173,6 +176,7 @@ class Loader {
   }
 
   std::vector<fs::path>& files_read_;
+  decltype(ScenarioSource::read) read_;
   Scenario scenario_;
   Fields fields_ = describe(scenario_);
   YamlForest forest_;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "os/text_file.hpp"
 #include "scenario/scenario.hpp"
 
 namespace skerry {
@@ -11,10 +12,13 @@ inline constexpr std::size_t kMaxScenarioMib = 4;
 
 struct ScenarioSource {
   std::optional<std::filesystem::path> file;  ///< "-" is standard input; none is all the defaults.
-  std::vector<std::string> overrides;         ///< Each is PATH=VALUE.
-  std::optional<std::string> text;            ///< If set, it stands for the contents of `file`.
+  std::vector<std::string> overrides;  ///< Each is PATH=VALUE, or @FILE for a file of changes.
+  std::optional<std::string> text;     ///< If set, it stands for the contents of `file`.
   bool needs_battle = true;  ///< If not, it may lack an enemy or a squad, as an island alone does.
   std::shared_ptr<const Island> island = nullptr;  ///< If set, it stands for `island.file`'s.
+  /// How the YAML files are read.
+  std::function<std::string(const std::filesystem::path&, std::size_t limit_mib)> read =
+      read_text_file;
 };
 
 /// Reads a scenario over those that it extends, applies the overrides, and checks the whole.
