@@ -23,6 +23,13 @@ target_link_libraries(skerry
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE Boost::headers hwy::hwy PkgConfig::libdeflate TBB::tbb yaml-cpp::yaml-cpp)
 
+# Studies and their reports take next to none of a command's time, and compile much sooner so.
+foreach(folder experiment report)
+  set_source_files_properties(
+    ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/skerry.dir/Unity/unity_${folder}_cxx.cxx
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 # Highway includes these files in themselves once for each instruction set.
 set_source_files_properties(island/noise.cpp sim/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

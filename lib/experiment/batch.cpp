@@ -32,10 +32,11 @@ std::vector<RoleResult> results_by_role(const World& world) {
   return results;
 }
 
-RunResult run_one(Battle& battle, std::uint64_t seed) {
+RunResult run_one(Battle& battle, const Arena& arena, std::shared_ptr<const Island> island,
+                  std::uint64_t seed) {
   RunResult result;
   result.seed = seed;
-  if (!battle.try_start(seed)) return result;
+  if (!battle.try_start(arena, std::move(island), seed)) return result;
   battle.finish();
   const World& world = battle.world();
   result.ending = world.ending;
@@ -50,11 +51,9 @@ RunResult run_one(Battle& battle, std::uint64_t seed) {
 // Battles keep their buffers from run to run, so there is one for each job under way.
 class BattlePool {
  public:
-  explicit BattlePool(const Arena& arena) : arena_(arena) {}
-
-  std::unique_ptr<Battle> borrow() {
+  std::unique_ptr<Battle> borrow(const Arena& arena) {
     const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) return std::make_unique<Battle>(arena_);
+    if (idle_.empty()) return std::make_unique<Battle>(arena);
     std::unique_ptr<Battle> battle = std::move(idle_.back());
     idle_.pop_back();
     return battle;
@@ -66,9 +65,124 @@ class BattlePool {
   }
 
  private:
-  const Arena& arena_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Battle>> idle_;
+};
+
+// Variants that are under way together. A job plays all of them on a few seeds.
+class Heat {
+ public:
+  Heat(const Batches& batches, std::size_t first, std::size_t count, std::size_t first_overall)
+      : batches_(batches), first_(first), first_overall_(first_overall), arenas_(count) {}
+
+  std::size_t size() const { return arenas_.size(); }
+  const Seeds& seeds() const { return *batches_.seeds; }
+
+  // Results come by seed, and then by variant.
+  std::vector<RunResult> play(std::uint64_t from, std::uint64_t to, BattlePool& pool) {
+    make_arenas();
+    std::unique_ptr<Battle> battle = pool.borrow(*arenas_.front());
+    std::vector<RunResult> results;
+    for (std::uint64_t index = from; index < to; ++index) {
+      const std::uint64_t seed = seeds()[index];
+      std::vector<std::shared_ptr<const Island>> islands(size());
+      for (std::size_t i = 0; i < size(); ++i) {
+        islands[i] = lenders_[i] == i ? arenas_[i]->island_for(seed) : islands[lenders_[i]];
+        results.push_back(run_one(*battle, *arenas_[i], islands[i], seed));
+        if (std::ranges::count(lenders_, i) <= 1) islands[i].reset();
+      }
+    }
+    pool.give_back(std::move(battle));
+    return results;
+  }
+
+  void deliver(std::uint64_t from, const std::vector<RunResult>& results,
+               const std::function<void(const Delivered&)>& take) const {
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      const std::size_t variant = i % size();
+      take({first_overall_ + variant, *arenas_[variant], results[i],
+            from + i / size() + 1 == seeds().size()});
+    }
+  }
+
+ private:
+  void make_arenas() {
+    const std::scoped_lock lock(mutex_);
+    for (std::size_t i = lenders_.size(); i < size(); ++i) {
+      arenas_[i] = batches_.arena(first_ + i);
+      std::size_t lender = 0;
+      while (lender < i && !arenas_[i]->has_islands_of(*arenas_[lender])) ++lender;
+      lenders_.push_back(lender);
+    }
+  }
+
+  const Batches& batches_;
+  std::size_t first_;
+  std::size_t first_overall_;
+  std::mutex mutex_;
+  std::vector<std::shared_ptr<const Arena>> arenas_;
+  std::vector<std::size_t> lenders_;  ///< For each, the first variant with the same islands.
+};
+
+// Cuts the batches into heats, and the heats into jobs.
+class Schedule {
+ public:
+  Schedule(std::span<const Batches> all, int threads,
+           const std::function<void(const Delivered&)>& take)
+      : left_(all), take_(take) {
+    constexpr std::uint64_t kFewestJobsPerThread = 8;
+    std::uint64_t battles = 0;
+    for (const Batches& batches : all) battles += batches.variants * batches.seeds->size();
+    most_per_job_ = std::clamp<std::uint64_t>(
+        battles / (kFewestJobsPerThread * static_cast<std::uint64_t>(threads)), 1, kMostRunsPerJob);
+  }
+
+  Job next_job() {
+    if ((!heat_ || next_seed_ == heat_->seeds().size()) && !start_heat()) return {};
+    const std::uint64_t runs = std::min(kStepsPerJob / (recent_steps_ + 1), most_per_job_);
+    const std::uint64_t from = next_seed_;
+    next_seed_ =
+        std::min(heat_->seeds().size(), from + std::max<std::uint64_t>(runs / heat_->size(), 1));
+    return [this, heat = heat_, from, to = next_seed_]() -> Delivery {
+      std::vector<RunResult> results = heat->play(from, to, pool_);
+      recent_steps_ = static_cast<std::uint64_t>(results.back().metrics[unit_steps_]);
+      return [this, heat, from, done = std::move(results)] { heat->deliver(from, done, take_); };
+    };
+  }
+
+ private:
+  // Short battles go several to a job, or handing them out would cost as much as running them.
+  static constexpr std::uint64_t kStepsPerJob = 100'000;
+  static constexpr std::uint64_t kMostRunsPerJob = 64;
+
+  bool start_heat() {
+    // Whoever takes the results may keep those of every variant that is under way.
+    constexpr std::uint64_t kMostRunsPerHeat = 500'000;
+    constexpr std::uint64_t kMostVariants = 32;
+    for (; !left_.empty() && next_variant_ == left_.front().variants; next_variant_ = 0)
+      left_ = left_.subspan(1);
+    if (left_.empty()) return false;
+    const Batches& batches = left_.front();
+    const std::size_t count =
+        std::min<std::uint64_t>({batches.variants - next_variant_, kMostVariants, most_per_job_,
+                                 kMostRunsPerHeat / batches.seeds->size() + 1});
+    heat_ = std::make_shared<Heat>(batches, next_variant_, count, variants_started_);
+    next_variant_ += count;
+    variants_started_ += count;
+    next_seed_ = 0;
+    return true;
+  }
+
+  std::span<const Batches> left_;
+  const std::function<void(const Delivered&)>& take_;
+  std::uint64_t most_per_job_ = 1;
+  std::size_t unit_steps_ = metric_index("unit_steps");
+  std::atomic<std::uint64_t> recent_steps_ = kStepsPerJob;
+  BattlePool pool_;
+  std::shared_ptr<Heat> heat_;
+  std::size_t next_variant_ = 0;
+  std::size_t variants_started_ = 0;
+  std::uint64_t next_seed_ = 0;
 };
 
 }  // namespace
@@ -82,30 +196,19 @@ void RoleResult::add(const RoleResult& other) {
   kills += other.kills;
 }
 
+void run_batches(std::span<const Batches> all, int threads,
+                 const std::function<void(const Delivered&)>& take) {
+  Schedule schedule(all, threads, take);
+  run_in_order(threads, [&] { return schedule.next_job(); });
+}
+
 void run_batch(const Arena& arena, const Seeds& seeds, int threads,
                const std::function<void(const RunResult&)>& take) {
-  // Short battles go several to a job, or handing them out would cost as much as running them.
-  constexpr Tick kTicksPerJob = 8192;
-  constexpr Tick kMostRunsPerJob = 64;
-  std::atomic<Tick> recent_ticks = kTicksPerJob;
-  BattlePool pool(arena);
-  std::uint64_t next = 0;
-
-  run_in_order(threads, [&]() -> Job {
-    if (next == seeds.size()) return {};
-    const std::uint64_t first = next;
-    const Tick runs = std::clamp(kTicksPerJob / (recent_ticks + 1), 1, kMostRunsPerJob);
-    next = std::min(seeds.size(), next + static_cast<std::uint64_t>(runs));
-    return [&, first, end = next]() -> Delivery {
-      std::unique_ptr<Battle> battle = pool.borrow();
-      std::vector<RunResult> results;
-      for (std::uint64_t i = first; i < end; ++i) results.push_back(run_one(*battle, seeds[i]));
-      const bool is_small = battle->world().units.size() < kGridFrom;
-      recent_ticks = is_small ? results.back().ticks : kTicksPerJob;
-      pool.give_back(std::move(battle));
-      return [&take, done = std::move(results)] { std::ranges::for_each(done, take); };
-    };
-  });
+  const auto lend = [&](std::size_t /*variant*/) {
+    return std::shared_ptr<const Arena>(&arena, [](const Arena* /*not_ours*/) {});
+  };
+  const Batches only{1, lend, &seeds};
+  run_batches({&only, 1}, threads, [&](const Delivered& delivered) { take(delivered.run); });
 }
 
 }  // namespace skerry

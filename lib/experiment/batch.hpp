@@ -1,4 +1,4 @@
-// Many battles of one scenario, on many threads.
+// Many battles, on many threads.
 #pragma once
 
 #include <functional>
@@ -31,6 +31,28 @@ struct RunResult {
   std::vector<RoleResult> roles;       ///< By role, then team.
   std::vector<std::string> misplaced;  ///< Groups and zones whose terrain the island lacked.
 };
+
+/// Some variants of a battle, each to be played on the same seeds.
+struct Batches {
+  std::size_t variants = 1;
+  /// Called once for each variant, from any thread, when its turn comes.
+  std::function<std::shared_ptr<const Arena>(std::size_t)> arena;
+  const Seeds* seeds = nullptr;
+};
+
+/// A result, with the variant that it is of, counted through all the batches.
+struct Delivered {
+  std::size_t variant;
+  const Arena& arena;
+  const RunResult& run;
+  bool is_last;  ///< Of this variant.
+};
+
+/// Plays them all, on one pool of threads. Variants take turns seed by seed, so as to share
+/// islands; but `take` gets each one's results in the seeds' order, and their last results in
+/// theirs.
+void run_batches(std::span<const Batches> all, int threads,
+                 const std::function<void(const Delivered&)>& take);
 
 /// Runs a battle for each seed. `take` gets the results one at a time, in the seeds' order.
 void run_batch(const Arena& arena, const Seeds& seeds, int threads,

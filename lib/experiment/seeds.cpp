@@ -48,8 +48,12 @@ std::vector<Span> parse_spans(std::string_view text) {
 
 Seeds Seeds::parse(std::string_view text) {
   constexpr std::size_t kMaxListMib = 256;
-  std::vector<Span> spans = parse_spans(
-      text.starts_with('@') ? read_text_file(text.substr(1), kMaxListMib) : std::string(text));
+  return parse_list(text.starts_with('@') ? read_text_file(text.substr(1), kMaxListMib)
+                                          : std::string(text));
+}
+
+Seeds Seeds::parse_list(std::string_view text) {
+  std::vector<Span> spans = parse_spans(text);
   if (spans.empty()) throw InputError("--seeds: the list is empty");
 
   Seeds seeds(0, 0);
@@ -69,6 +73,47 @@ Seeds Seeds::parse(std::string_view text) {
     throw InputError(fmt::format("--seeds: seed {} is given twice", (overlap + 1)->first));
   }
   return seeds;
+}
+
+std::string Seeds::text() const {
+  std::string list;
+  const auto add = [&](std::uint64_t from, std::uint64_t to) {
+    list += fmt::format("{}{}", list.empty() ? "" : ",", from);
+    if (to != from) list += fmt::format("..{}", to);
+  };
+  for (std::size_t i = 0; i < ranges_.size(); ++i) {
+    const std::uint64_t from = ranges_[i].first_seed;
+    const std::uint64_t to = from + length_of(i) - 1;
+    if (to < from) add(from, UINT64_MAX);
+    add(to < from ? 0 : from, to);
+  }
+  return list;
+}
+
+Seeds Seeds::first(std::uint64_t count) const {
+  Seeds head = *this;
+  std::erase_if(head.ranges_, [&](const Range& range) { return range.first_index >= count; });
+  head.count_ = count;
+  return head;
+}
+
+Seeds Seeds::others(std::uint64_t count) const {
+  constexpr std::uint64_t kStride = 1'000'000'000'000;
+  const auto overlaps = [&](std::uint64_t start) {
+    for (std::size_t i = 0; i < ranges_.size(); ++i) {
+      const std::uint64_t from = ranges_[i].first_seed;
+      if (from - start < count || start - from < length_of(i)) return true;
+    }
+    return false;
+  };
+  std::uint64_t start = ranges_.front().first_seed + kStride;
+  while (overlaps(start)) start += kStride;
+  return {start, count};
+}
+
+std::uint64_t Seeds::length_of(std::size_t range) const {
+  const bool is_last = range + 1 == ranges_.size();
+  return (is_last ? count_ : ranges_[range + 1].first_index) - ranges_[range].first_index;
 }
 
 std::uint64_t Seeds::operator[](std::uint64_t index) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,18 @@ class Seeds {
   /// starts a comment. Throws InputError; a seed given twice is one, as it is no new sample.
   static Seeds parse(std::string_view text);
 
+  /// The same, for a list that names no file.
+  static Seeds parse_list(std::string_view text);
+
+  /// What `parse_list` reads back.
+  std::string text() const;
+
+  /// The first `count` of them, which is at least 1 and at most all.
+  Seeds first(std::uint64_t count) const;
+
+  /// `count` seeds in a row, none of which is among these.
+  Seeds others(std::uint64_t count) const;
+
   std::uint64_t size() const { return count_; }
   std::uint64_t operator[](std::uint64_t index) const;
 
@@ -24,6 +37,8 @@ class Seeds {
     std::uint64_t first_seed;
     std::uint64_t first_index;
   };
+
+  std::uint64_t length_of(std::size_t range) const;
 
   std::vector<Range> ranges_;
   std::uint64_t count_;

@@ -7,6 +7,7 @@
 
 #include "core/errors.hpp"
 #include "os/output_file.hpp"
+#include "os/text_file.hpp"
 
 namespace skerry {
 namespace {
@@ -40,10 +41,15 @@ fs::path real_path(const fs::path& path) {
   return fs::weakly_canonical(fs::absolute(path, error), error);
 }
 
+bool is_folder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
 std::vector<FoundFile> find_files(const std::vector<std::string>& paths) {
   std::vector<FoundFile> files;
   for (const fs::path path : paths) {
-    if (std::error_code error; fs::is_directory(path, error)) {
+    if (is_folder(path)) {
       find_in_folder(path, files);
     } else {
       files.push_back({path, path.filename().string()});
@@ -58,13 +64,14 @@ std::vector<FoundFile> find_files(const std::vector<std::string>& paths) {
   for (const FoundFile& file : files) ++uses[file.name];
   for (FoundFile& file : files) {
     if (uses[file.name] > 1) file.name = file.path.lexically_normal().generic_string();
+    file.name = decode_text(file.name);  // A baseline can hold only UTF-8.
   }
   return files;
 }
 
 struct LoadedFile {
   FoundFile file;
-  std::optional<Scenario> scenario;
+  std::optional<Subject> subject;
   std::string error;
   std::vector<fs::path> files_read;
 };
@@ -73,7 +80,7 @@ LoadedFile try_to_load(const FoundFile& file, ScenarioSource source) {
   LoadedFile loaded{file, std::nullopt, {}, {}};
   source.file = file.path;
   try {
-    loaded.scenario = load_scenario(source, &loaded.files_read);
+    loaded.subject.emplace(std::move(source), &loaded.files_read);
   } catch (const InputError& error) {
     loaded.error = error.what();
   }
@@ -82,17 +89,23 @@ LoadedFile try_to_load(const FoundFile& file, ScenarioSource source) {
 
 }  // namespace
 
-Suite load_suite(const std::vector<std::string>& paths, const ScenarioSource& changes) {
+const SuiteEntry* Suite::find(const std::string& name) const {
+  const auto found = std::ranges::find(scenarios, name, &SuiteEntry::name);
+  return found == scenarios.end() ? nullptr : &*found;
+}
+
+Suite load_suite(const SuiteSource& source) {
   Suite suite;
+  suite.has_folder = std::ranges::any_of(source.paths, is_folder);
   std::vector<LoadedFile> all;
   std::set<fs::path> sound_bases;
   std::set<fs::path> bases;
-  for (const FoundFile& file : find_files(paths)) {
-    const LoadedFile& loaded = all.emplace_back(try_to_load(file, changes));
+  for (const FoundFile& file : find_files(source.paths)) {
+    const LoadedFile& loaded = all.emplace_back(try_to_load(file, source.changes));
     for (std::size_t i = 0; i < loaded.files_read.size(); ++i) {
       suite.files_read.push_back(loaded.files_read[i]);
       if (i > 0) bases.insert(real_path(loaded.files_read[i]));
-      if (i > 0 && loaded.scenario) sound_bases.insert(real_path(loaded.files_read[i]));
+      if (i > 0 && loaded.subject) sound_bases.insert(real_path(loaded.files_read[i]));
     }
   }
 
@@ -100,14 +113,16 @@ Suite load_suite(const std::vector<std::string>& paths, const ScenarioSource& ch
   // Only if none does, as in a cycle of bases, are its own reported.
   std::string mistakes;
   std::string mistakes_in_bases;
-  for (const auto& [file, scenario, error, files_read] : all) {
+  for (const auto& [file, subject, error, files_read] : all) {
     const fs::path path = real_path(file.path);
     const bool only_a_base = bases.contains(path) && !states_expectations(file.path);
-    if (scenario && scenario->expect && scenario->expect->has_bounds()) {
-      suite.scenarios.push_back({file.name, *scenario->expect, *scenario});
-    } else if (only_a_base && (scenario || sound_bases.contains(path))) {
+    const bool has_bounds =
+        subject && subject->scenario().expect.value_or(Expectations()).has_bounds();
+    if (has_bounds || (subject && !only_a_base && !source.needs_bounds)) {
+      suite.scenarios.push_back({file.name, *subject});
+    } else if (only_a_base && (subject || sound_bases.contains(path))) {
       suite.skipped.push_back({file.name, "it is only extended, and has no `expect`"});
-    } else if (scenario) {
+    } else if (subject) {
       suite.skipped.push_back({file.name, "it has no bounds in `expect`"});
     } else if (std::string& list = only_a_base ? mistakes_in_bases : mistakes;
                list.find(error) == std::string::npos) {
@@ -117,6 +132,44 @@ Suite load_suite(const std::vector<std::string>& paths, const ScenarioSource& ch
   if (!mistakes.empty()) throw InputError(mistakes);
   if (!mistakes_in_bases.empty()) throw InputError(mistakes_in_bases);
   return suite;
+}
+
+Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Suite& ours) {
+  if (!is_folder(checkout))
+    throw InputError(fmt::format("--against: {} is not a folder", checkout.string()));
+  const auto twin_of = [&](const fs::path& path) {
+    const fs::path relative =
+        path.is_absolute() ? path.lexically_relative(fs::current_path()) : path.lexically_normal();
+    if (!relative.empty() && *relative.begin() != "..") return checkout / relative;
+    throw InputError(
+        fmt::format("--against: {} is outside the current folder, so it has no counterpart in {}. "
+                    "Run the check "
+                    "from the root of the checkout",
+                    path.string(), checkout.string()));
+  };
+  const std::vector<std::string> paths = std::exchange(source.paths, {});
+  for (const std::string& path : paths) {
+    if (std::error_code error; fs::exists(twin_of(path), error))
+      source.paths.push_back(twin_of(path).string());
+  }
+  if (source.paths.empty()) {
+    throw InputError(fmt::format("--against: there is no {}, so there is nothing to compare with",
+                                 twin_of(paths.front()).string()));
+  }
+
+  Suite theirs = load_suite(source);
+  std::map<fs::path, std::string> our_names;
+  for (const auto& [name, subject] : ours.scenarios)
+    our_names[twin_of(*subject.source().file).lexically_normal()] = name;
+  for (auto& [name, subject] : theirs.scenarios) {
+    const fs::path file = subject.source().file->lexically_normal();
+    if (our_names.contains(file)) {
+      name = our_names[file];
+    } else if (ours.find(name) != nullptr) {  // A namesake from another folder.
+      name = file.generic_string();
+    }
+  }
+  return theirs;
 }
 
 }  // namespace skerry

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "scenario/load.hpp"
+#include "experiment/subject.hpp"
 
 namespace skerry {
 
@@ -14,18 +14,31 @@ struct SkippedFile {
 
 struct SuiteEntry {
   std::string name;
-  Expectations expect;
-  Scenario scenario;
+  Subject subject;
 };
 
 struct Suite {
   std::vector<SuiteEntry> scenarios;
   std::vector<SkippedFile> skipped;
   std::vector<std::filesystem::path> files_read;
+  bool has_folder = false;
+
+  const SuiteEntry* find(const std::string& name) const;
 };
 
-/// Loads the files, and the YAML files under the folders, each with `changes` applied. Throws an
-/// InputError for the mistakes in all of them, so no battle runs until all are sound.
-Suite load_suite(const std::vector<std::string>& paths, const ScenarioSource& changes);
+struct SuiteSource {
+  std::vector<std::string> paths;
+  ScenarioSource changes;    ///< For every scenario.
+  bool needs_bounds = true;  ///< If so, a scenario without any is skipped.
+};
+
+/// Loads the files, and the YAML files under the folders. Throws an InputError for the mistakes in
+/// all of them, so no battle runs until all are sound.
+Suite load_suite(const SuiteSource& source);
+
+/// The same paths in another checkout, with the names that they have in `ours`. Throws InputError
+/// if it has none of them.
+Suite load_other_checkout(const std::filesystem::path& checkout, SuiteSource source,
+                          const Suite& ours);
 
 }  // namespace skerry

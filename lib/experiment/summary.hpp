@@ -4,6 +4,7 @@
 #include <map>
 
 #include "experiment/batch.hpp"
+#include "experiment/figures.hpp"
 #include "stats/estimate.hpp"
 
 namespace skerry {
@@ -15,7 +16,7 @@ struct Spread {
 };
 
 /// A rate, a metric, or a figure of a role.
-struct Figure {
+struct FigureSummary {
   std::string_view name;
   Estimate estimate;
   bool is_rate = false;
@@ -28,7 +29,7 @@ struct RoleSummary {
   std::string name;
   std::optional<Team> team;  ///< None for both teams together.
   std::uint64_t runs = 0;
-  std::vector<Figure> figures;
+  std::vector<FigureSummary> figures;
 };
 
 struct Summary {
@@ -39,7 +40,7 @@ struct Summary {
   std::uint64_t distinct_runs = 0;
   std::array<std::uint64_t, kOutcomeNames.size()> outcomes{};
   std::array<std::uint64_t, kReasonNames.size()> reasons{};
-  std::vector<Figure> figures;  ///< The rates, then the metrics.
+  std::vector<FigureSummary> figures;  ///< By `FigureId`.
   std::vector<RoleSummary> roles;
   /// By margin, and then by speed.
   std::uint64_t best_seed = 0;
@@ -49,6 +50,8 @@ struct Summary {
   std::vector<std::uint64_t> skipped_seeds;   ///< Their islands left nobody to fight.
   std::map<std::string, std::uint64_t> misplaced;
   std::vector<std::string> warnings;
+
+  std::uint64_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
 };
 
 /// Runs a batch and sums it up. `observe` sees each result as it comes, in the seeds' order.

@@ -21,6 +21,9 @@ class Table {
   void add(Row row) { rows_.push_back(std::move(row)); }
   std::string render(Style style) const;
 
+  const std::string& alignment() const { return alignment_; }
+  const std::vector<Row>& rows() const { return rows_; }  ///< The heading first.
+
  private:
   std::string alignment_;
   std::vector<Row> rows_;

@@ -8,9 +8,10 @@
 namespace skerry {
 namespace {
 
-const Figure& figure_named(const std::vector<Figure>& figures, std::string_view name) {
-  return figures.at(
-      static_cast<std::size_t>(std::ranges::find(figures, name, &Figure::name) - figures.begin()));
+const FigureSummary& figure_named(const std::vector<FigureSummary>& figures,
+                                  std::string_view name) {
+  return figures.at(static_cast<std::size_t>(
+      std::ranges::find(figures, name, &FigureSummary::name) - figures.begin()));
 }
 
 }  // namespace

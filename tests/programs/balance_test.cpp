@@ -11,8 +11,11 @@ TEST_CASE("the cases that were worked out from the rules pass") {
   CHECK(check.status == 0);
 }
 
-TEST_CASE("the shipped scenarios meet their own expectations") {
-  const Output check = Sandbox().run(R"(balance check "$SOURCE/configs")");
+TEST_CASE("the shipped scenarios meet their own expectations, and match their baseline") {
+  const Output check =
+      Sandbox().run(R"(cd "$SOURCE" && balance check configs --baseline configs/baseline.json )"
+                    "--fail-on shifted,new,missing");
+  INFO("If the change is meant, run scripts/update-baseline.");
   CAPTURE(check.out, check.err);
   CHECK(check.status == 0);
 }

@@ -1,0 +1,97 @@
+#include "balance/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "core/errors.hpp"
+#include "scenario/advice.hpp"
+
+namespace skerry {
+
+void StudyFlags::declare_study(Flags& flags, const std::string& runs_help,
+                               const std::string& output_help) {
+  flags.option("--runs", "N", runs_, runs_help);
+  flags.option("--seeds", "LIST", seeds_,
+               "These seeds, in place of --seed and --runs: 3,7,10..20 or @FILE");
+  declare(flags, output_help);
+}
+
+Subject StudyFlags::load_subject(const std::optional<std::string>& file) {
+  ScenarioSource source = changes();
+  source.file = file;
+  Subject subject(source, &files_in_use);
+  if (quiet) return subject;
+  for (const std::string& note : advise(subject.scenario()))
+    std::fputs(("note: " + note + '\n').c_str(), stderr);
+  return subject;
+}
+
+std::vector<Subject> StudyFlags::load_subjects(const std::vector<std::string>& files) {
+  if (std::ranges::count(files, "-") > 1)
+    throw InputError("standard input holds only one scenario");
+  std::vector<Subject> subjects;
+  subjects.reserve(files.size());
+  for (const std::string& file : files) subjects.push_back(load_subject(file));
+  if (files.empty()) subjects.push_back(load_subject(std::nullopt));
+  return subjects;
+}
+
+const std::optional<Seeds>& StudyFlags::listed_seeds() {
+  if (!seeds_ || listed_) return listed_;
+  if (runs_ || seed)
+    throw InputError("--seeds says which battles to run, so it takes no --runs or --seed");
+  return listed_ = Seeds::parse(*seeds_);
+}
+
+std::optional<std::uint64_t> StudyFlags::run_count() const {
+  if (!runs_) return std::nullopt;
+  return parse_flag_value<int>("--runs", *runs_, between(1, kMaxRuns));
+}
+
+Seeds StudyFlags::seeds_for(const Scenario& first, int default_runs) {
+  return listed_seeds().value_or(Seeds(first.seed, run_count().value_or(default_runs)));
+}
+
+OutputFiles StudyFlags::open_reports() {
+  if (seeds_ && seeds_->starts_with('@')) files_in_use.emplace_back(seeds_->substr(1));
+  return open_outputs({".json", ".csv", ".md", ".html"});
+}
+
+bool StudyFlags::wants(std::string_view extension) const {
+  return std::ranges::count(outputs, extension, extension_of) > 0;
+}
+
+void StudyFlags::publish(const Page& page, const Writer& as_json, const Writer& as_csv,
+                         OutputFiles& reports, OutputFiles& others) const {
+  for (OutputFile& file : reports) {
+    const std::string extension = extension_of(file.path());
+    if (extension == ".json") file.write(as_json());
+    if (extension == ".csv") file.write(as_csv());
+    if (extension == ".md") file.write(page.text(Style::markdown));
+    if (extension == ".html") file.write(page.html());
+  }
+  for (OutputFile& file : others) reports.push_back(std::move(file));
+  commit_all(reports);
+  print(json ? as_json() : page.text(Style::plain));
+}
+
+FigureId chosen_figure(const std::optional<std::string>& metric) {
+  return metric ? find_figure(*metric, "--metric") : kWinRate;
+}
+
+std::vector<std::string> split_lists(std::string_view flag, const std::vector<std::string>& lists) {
+  std::vector<std::string> words;
+  for (const std::string& list : lists) {
+    for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
+      end = list.find(',', start);
+      std::string& word = words.emplace_back(list.substr(start, end - start));
+      word.erase(word.find_last_not_of(' ') + 1);
+      word.erase(0, word.find_first_not_of(' '));
+      if (word.empty()) throw InputError(fmt::format("{}: a name in the list is empty", flag));
+    }
+  }
+  return words;
+}
+
+}  // namespace skerry

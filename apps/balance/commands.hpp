@@ -1,0 +1,73 @@
+// The subcommands of balance, and what they share.
+#pragma once
+
+#include "command_line.hpp"
+#include "report/studies.hpp"
+
+namespace skerry {
+
+/// Its flags, and what runs it once they are parsed.
+using Subcommand = std::pair<Flags, std::function<ExitStatus()>>;
+
+Subcommand declare_run(Flags& program);
+Subcommand declare_compare(Flags& program);
+Subcommand declare_sweep(Flags& program);
+Subcommand declare_sensitivity(Flags& program);
+Subcommand declare_tune(Flags& program);
+Subcommand declare_matchups(Flags& program);
+Subcommand declare_check(Flags& program);
+
+/// `Command` has `declare(Flags&)` and `run()`.
+template <class Command>
+Subcommand subcommand_of(Flags flags) {
+  const auto command = std::make_shared<Command>();
+  command->declare(flags);
+  return {flags, [command] { return command->run(); }};
+}
+
+/// The flags that every study takes.
+class StudyFlags : public CommonFlags {
+ public:
+  void declare_study(
+      Flags& flags, const std::string& runs_help,
+      const std::string& output_help = "Write the result as .json, .csv, .md or .html; repeatable");
+
+  /// With --set and --seed applied, and its likely slips noted.
+  Subject load_subject(const std::optional<std::string>& file);
+
+  /// Without files, the defaults.
+  std::vector<Subject> load_subjects(const std::vector<std::string>& files);
+
+  const std::optional<Seeds>& listed_seeds();
+  std::optional<std::uint64_t> run_count() const;
+  Seeds seeds_for(const Scenario& first, int default_runs = kDefaultRuns);
+
+  Runner make_runner() const { return {threads(), quiet}; }
+  OutputFiles open_reports();
+  bool wants(std::string_view extension) const;
+
+  /// Writes each report, commits them with the `others`, which are written already, and prints.
+  template <class Result>
+  void publish(const Result& result, OutputFiles& reports, OutputFiles others = {}) const {
+    publish(
+        page_of(result), [&] { return json_of(result); }, [&] { return csv_of(result); }, reports,
+        others);
+  }
+
+ private:
+  using Writer = std::function<std::string()>;
+  void publish(const Page& page, const Writer& as_json, const Writer& as_csv, OutputFiles& reports,
+               OutputFiles& others) const;
+
+  std::optional<std::string> runs_;
+  std::optional<std::string> seeds_;
+  std::optional<Seeds> listed_;  ///< Kept, since a pipe can be read only once.
+};
+
+/// The figure that --metric names, or the win rate.
+FigureId chosen_figure(const std::optional<std::string>& metric);
+
+/// The words of lists such as "a,b".
+std::vector<std::string> split_lists(std::string_view flag, const std::vector<std::string>& lists);
+
+}  // namespace skerry

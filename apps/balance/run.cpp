@@ -1,0 +1,63 @@
+#include "balance/commands.hpp"
+#include "core/errors.hpp"
+
+namespace skerry {
+namespace {
+
+struct RunCommand {
+  StudyFlags common;
+  std::optional<std::string> each;
+  std::optional<std::string> half_width;
+  std::optional<std::string> metric;
+
+  void declare(Flags& flags) {
+    common.declare_scenario(flags);
+    flags.option(
+        "--precision", "X", half_width,
+        "Run enough battles for an interval that reaches X to each side; 0.01 is one point");
+    flags.option("--metric", "NAME", metric, "What --precision is of; by default win_rate");
+    flags.option("--each", "F.csv", each, "Write a row for every battle");
+    common.declare_study(flags, "How many battles; by default 1,000");
+    flags.examples({"balance run --runs 200 --each out/runs.csv -o out/summary.html",
+                    "balance run --set player.pilot=reckless --seeds 3,7,10..20",
+                    "balance run --precision 0.05"});
+  }
+
+  std::optional<Precision> wanted_precision(bool has_seeds) const {
+    if (metric && !half_width)
+      throw InputError("--metric says what --precision is of, so it needs one");
+    if (!half_width) return std::nullopt;
+    if (has_seeds)
+      throw InputError("--precision picks the number of runs, so it takes no --runs or --seeds");
+    const FigureId figure = chosen_figure(metric);
+    return Precision{figure, parse_flag_value<double>("--precision", *half_width,
+                                                      positive(is_rate(figure) ? 0.5 : 1e15))};
+  }
+
+  ExitStatus run() {
+    Runner runner = common.make_runner();
+    std::optional<Precision> precision =
+        wanted_precision(common.listed_seeds() || common.run_count());
+    const Scenario scenario = common.load();
+    OutputFiles reports = common.open_reports();
+    OutputFiles rows;
+    if (each) rows.emplace_back(common.open(*each)).write(run_header());
+
+    const Seeds seeds =
+        precision ? seeds_for_precision(scenario, *precision, runner) : common.seeds_for(scenario);
+    const RunStudy study = study_run(scenario, seeds, precision, runner, [&](const RunResult& run) {
+      if (each) rows.front().write(run_row(run));
+    });
+    common.publish(study, reports, std::move(rows));
+    return kDone;
+  }
+};
+
+}  // namespace
+
+Subcommand declare_run(Flags& program) {
+  return subcommand_of<RunCommand>(
+      program.subcommand("run", "How does it go? Rates and means, with 95% intervals"));
+}
+
+}  // namespace skerry

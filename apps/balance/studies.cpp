@@ -1,0 +1,161 @@
+// The studies that only read their flags, run, and report.
+#include "balance/commands.hpp"
+
+namespace skerry {
+namespace {
+
+struct CompareCommand {
+  StudyFlags common;
+  std::vector<std::string> files;
+  std::vector<std::string> withs;
+  std::vector<std::string> tolerances;
+
+  void declare(Flags& flags) {
+    flags.option("SCENARIO", "", files, "The first is the reference; without any, the defaults");
+    flags.option("--with", "PATH=VALUE|F.yaml", withs,
+                 "Add a variant of the first, with one change or a file of them; repeatable");
+    flags.option(
+        "--tolerance", "METRIC=X", tolerances,
+        "A difference too small to matter: by default win_rate=0.05, margin=0.05, time=5%");
+    common.declare_study(flags, "How many battles of each variant; by default 1,000");
+    flags.examples(
+        {"balance compare configs/first-fight.yaml --with roles.archer.damage=10",
+         "balance compare configs/first-fight.yaml configs/waves.yaml -o out/compare.html"});
+  }
+
+  ExitStatus run() {
+    Runner runner = common.make_runner();
+    const Tolerances tolerated = Tolerances::parse(tolerances, key_figures());
+    const std::vector<Subject> subjects = common.load_subjects(files);
+    const std::vector<NamedVariant> variants = list_variants(subjects, withs, common.files_in_use);
+    const Seeds seeds = common.seeds_for(subjects.front().scenario());
+    OutputFiles reports = common.open_reports();
+    common.publish(compare(variants, seeds, tolerated, runner), reports);
+    return kDone;
+  }
+};
+
+struct SweepCommand {
+  StudyFlags common;
+  std::vector<std::string> axes;
+  std::optional<std::string> metric;
+
+  void declare(Flags& flags) {
+    common.declare_scenario(flags);
+    flags.option("--vary", "PATH=VALUES", axes,
+                 "An axis of the grid: 1,2,5 or 10..20:2 or ring,line; repeatable");
+    flags.option("--metric", "NAME", metric, "What to lead with; by default win_rate");
+    common.declare_study(flags, "How many battles at each point; by default 1,000");
+    flags.examples({"balance sweep configs/first-fight.yaml --vary roles.archer.damage=8..16:2",
+                    "balance sweep configs/first-fight.yaml --vary squad.archer=0..3 --vary "
+                    "formation=ring,line -o out/sweep.html"});
+  }
+
+  ExitStatus run() {
+    Runner runner = common.make_runner();
+    const SweepGrid grid(parse_axes(axes));
+    const FigureId figure = chosen_figure(metric);
+    const Subject subject = common.load_subject(common.scenario);
+    const Seeds seeds = common.seeds_for(subject.scenario());
+    OutputFiles reports = common.open_reports();
+    const bool keep_roles = common.json || common.wants(".json");
+    common.publish(sweep(subject, grid, seeds, figure, keep_roles, runner), reports);
+    return kDone;
+  }
+};
+
+struct SensitivityCommand {
+  StudyFlags common;
+  std::vector<std::string> axes;
+  std::optional<std::string> metric;
+  std::optional<std::string> samples;
+
+  void declare(Flags& flags) {
+    common.declare_scenario(flags);
+    flags.option("--vary", "PATH=LO..HI", axes, "A field, with its range or a list; repeatable");
+    flags.option("--metric", "NAME", metric, "What the fields should move; by default win_rate");
+    flags.option("--samples", "N", samples,
+                 "How many samples, each of two more points than there are fields; by default 256");
+    common.declare_study(flags, "How many battles at each point; by default 16");
+    flags.examples(
+        {"balance sensitivity configs/first-fight.yaml --vary roles.archer.damage=8..16 --vary "
+         "roles.melee.hp=90..150",
+         "balance sensitivity configs/first-fight.yaml --vary squad.mage=0..2 --vary "
+         "formation=ring,line --metric margin --samples 64"});
+  }
+
+  ExitStatus run() {
+    Runner runner = common.make_runner();
+    SensitivityDesign design{parse_axes(axes), chosen_figure(metric)};
+    if (samples)
+      design.samples = static_cast<std::size_t>(
+          parse_flag_value<int>("--samples", *samples, between(8, kMaxVariants)));
+    const Subject subject = common.load_subject(common.scenario);
+    design.seeds = common.seeds_for(subject.scenario(), kDefaultRunsPerPoint);
+    design.fixed = common.listed_seeds().has_value();
+    OutputFiles reports = common.open_reports();
+    common.publish(study_sensitivity(subject, design, runner), reports);
+    return kDone;
+  }
+};
+
+struct MatchupsCommand {
+  StudyFlags common;
+  std::vector<std::string> files;
+  std::optional<std::string> squad_size;
+  std::vector<std::string> roles;
+  std::optional<std::string> metric;
+
+  void declare(Flags& flags) {
+    flags.option("SCENARIO", "", files, "The scenarios to fight; without any, the defaults");
+    flags.option("--squad-size", "N", squad_size, "How many follow the player; by default 4");
+    flags.option(
+        "--roles", "A,B", roles,
+        "To choose from; by default the usual four, and any others in the scenarios' squads");
+    flags.option("--metric", "NAME", metric, "What to rank by: win_rate, the default, or margin");
+    common.declare_study(flags,
+                         "How many battles of each squad in each scenario; by default 1,000");
+    flags.examples({"balance matchups configs/first-fight.yaml --squad-size 4 --runs 200",
+                    "balance matchups configs/first-fight.yaml configs/patrol.yaml --roles "
+                    "melee,archer -o out/matchups.html"});
+  }
+
+  ExitStatus run() {
+    Runner runner = common.make_runner();
+    MatchupRequest request;
+    if (squad_size)
+      request.squad_size =
+          parse_flag_value<int>("--squad-size", *squad_size, between(1, kMaxUnits));
+    request.roles = split_lists("--roles", roles);
+    request.figure = chosen_figure(metric);
+    const std::vector<Subject> subjects = common.load_subjects(files);
+    const Seeds seeds = common.seeds_for(subjects.front().scenario());
+    OutputFiles reports = common.open_reports();
+    common.publish(study_matchups(subjects, request, seeds, runner), reports);
+    return kDone;
+  }
+};
+
+}  // namespace
+
+Subcommand declare_compare(Flags& program) {
+  return subcommand_of<CompareCommand>(
+      program.subcommand("compare", "Did my change matter? Variants on the same seeds"));
+}
+
+Subcommand declare_sweep(Flags& program) {
+  return subcommand_of<SweepCommand>(
+      program.subcommand("sweep", "What does each value do? A grid of any fields"));
+}
+
+Subcommand declare_sensitivity(Flags& program) {
+  return subcommand_of<SensitivityCommand>(
+      program.subcommand("sensitivity", "Which numbers matter most? Sobol indices"));
+}
+
+Subcommand declare_matchups(Flags& program) {
+  return subcommand_of<MatchupsCommand>(
+      program.subcommand("matchups", "Which squad is best? Every one against every scenario"));
+}
+
+}  // namespace skerry

@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include "balance/commands.hpp"
+#include "core/errors.hpp"
+#include "experiment/tuned_file.hpp"
+
+namespace skerry {
+namespace {
+
+// Each scenario gets a file of its own, since each extends another.
+std::string tuned_path(std::string pattern, std::string name, bool is_first) {
+  constexpr std::string_view kPlaceholder = "{scenario}";
+  std::ranges::replace(name, '/', '-');
+  if (const std::size_t at = pattern.find(kPlaceholder); at != std::string::npos)
+    return pattern.replace(at, kPlaceholder.size(), name);
+  return is_first ? pattern : pattern.insert(pattern.rfind('.'), '-' + name);
+}
+
+struct TuneCommand {
+  StudyFlags common;
+  std::vector<std::string> files;
+  std::vector<std::string> axes;
+  std::vector<std::string> targets;
+  std::vector<std::string> tolerances;
+
+  void declare(Flags& flags) {
+    flags.option("SCENARIO", "", files,
+                 "The scenarios to satisfy at once; without any, the defaults");
+    flags.option("--vary", "PATH=LO..HI[:STEP]", axes, "A field that may change; repeatable");
+    flags.option(
+        "--target", "METRIC=X", targets,
+        "A number, or a range such as 0.5..0.7 or ..120; repeatable. By default, `expect`");
+    flags.option(
+        "--tolerance", "METRIC=X", tolerances,
+        "How near to come to one number: by default 0.05 of a rate or the margin, else 5%");
+    common.declare_study(
+        flags, "How many battles confirm the result; by default 1,000",
+        "Write the tuned scenario as .yaml, where {scenario} stands for its name; or "
+        "the result as .json, .csv, .md or .html; repeatable");
+    flags.examples(
+        {"balance tune configs/first-fight.yaml --vary roles.enemy_melee.hp=30..90 --target "
+         "win_rate=0.7 -o out/tuned.yaml",
+         "balance tune configs/first-fight.yaml configs/patrol.yaml --vary "
+         "roles.archer.damage=8..16:1"});
+  }
+
+  TuneRequest read_request() const {
+    TuneRequest request{parse_axes(axes), {}, {}, {}};
+    std::vector<FigureId> figures;
+    for (const std::string& text : targets) {
+      const FigureId figure = request.targets.emplace_back(parse_target(text)).figure;
+      if (std::ranges::count(figures, figure) > 0)
+        throw InputError(fmt::format("--target: {} is given twice", figure_name(figure)));
+      figures.push_back(figure);
+    }
+    if (targets.empty() && !tolerances.empty())
+      throw InputError(
+          "--tolerance is for a --target; `expect` is met as `balance check` would judge it");
+    request.tolerances = Tolerances::parse(tolerances, figures);
+    return request;
+  }
+
+  // Takes the scenarios out of the outputs, which leaves the reports.
+  std::vector<std::string> take_patterns() {
+    const auto is_yaml = [](const std::string& path) {
+      return extension_of(path) == ".yaml" || extension_of(path) == ".yml";
+    };
+    std::vector<std::string> patterns;
+    std::ranges::copy_if(common.outputs, std::back_inserter(patterns), is_yaml);
+    std::erase_if(common.outputs, is_yaml);
+    return patterns;
+  }
+
+  ExitStatus run() {
+    Runner runner = common.make_runner();
+    TuneRequest request = read_request();
+    const std::vector<Subject> subjects = common.load_subjects(files);
+    for (const Subject& subject : subjects)
+      request.seeds.push_back(common.seeds_for(subject.scenario()));
+
+    const std::vector<std::string> patterns = take_patterns();
+    OutputFiles reports = common.open_reports();
+    OutputFiles tuned;
+    for (const std::string& pattern : patterns) {
+      for (const std::string& name : distinct_names(subjects))
+        tuned.push_back(
+            common.open(tuned_path(pattern, name, tuned.size() % subjects.size() == 0)));
+    }
+
+    Tuning tuning = tune(subjects, request, runner);
+    for (std::size_t i = 0; i < tuned.size(); ++i) {
+      const TunedScenario& scenario = tuning.scenarios[i % subjects.size()];
+      tuned[i].write(tuned_file_comment(scenario));
+      tuned[i].write(tuned_file(subjects[i % subjects.size()], scenario.scenario, tuned[i].path()));
+      tuning.files.push_back(tuned[i].path().string());
+    }
+    common.publish(tuning, reports, std::move(tuned));
+    return tuning.met() ? kDone : kCheckFailed;
+  }
+};
+
+}  // namespace
+
+Subcommand declare_tune(Flags& program) {
+  return subcommand_of<TuneCommand>(program.subcommand(
+      "tune",
+      "What should the numbers be? The least change that meets targets; status 1 if none does"));
+}
+
+}  // namespace skerry

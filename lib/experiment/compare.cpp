@@ -1,0 +1,80 @@
+#include "experiment/compare.hpp"
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "experiment/doubts.hpp"
+
+namespace skerry {
+namespace {
+
+std::string as_override(const std::string& with) {
+  std::error_code error;
+  const bool is_file = with.find('=') == std::string::npos || std::filesystem::exists(with, error);
+  return is_file && !with.starts_with('@') ? '@' + with : with;
+}
+
+Contrast contrast_of(const NamedVariant& first, const RunRows& before, const NamedVariant& variant,
+                     const RunRows& after, const Tolerances& tolerances) {
+  std::optional<Difference> difference = find_difference(before, after, tolerances);
+  if (!difference) {
+    throw InputError(
+        fmt::format("no seed gives both {} and {} a battle", first.name, variant.name));
+  }
+  Contrast contrast{std::move(*difference), {}, {}};
+  for (FigureId figure = 0; figure < kFigureCount; ++figure)
+    contrast.shifts.push_back(find_shift(before, after, figure));
+  if (const std::optional<Flip> flip = contrast.difference.typical_flip()) {
+    for (const NamedVariant* side : {&first, &variant})
+      contrast.flip_arguments.push_back(side->subject->arguments(side->changes, flip->seed));
+  }
+  return contrast;
+}
+
+}  // namespace
+
+std::vector<NamedVariant> list_variants(const std::vector<Subject>& subjects,
+                                        const std::vector<std::string>& withs,
+                                        std::vector<std::filesystem::path>& files_read) {
+  std::vector<NamedVariant> variants;
+  for (const std::string& name : distinct_names(subjects)) {
+    const Subject& subject = subjects[variants.size()];
+    variants.push_back({name, &subject, {}, subject.scenario()});
+  }
+  for (const std::string& with : withs) {
+    const Assignments changes{as_override(with)};
+    variants.push_back(
+        {with, &subjects.front(), changes, subjects.front().with(changes, "--with", &files_read)});
+  }
+  if (variants.size() < 2) {
+    throw InputError(
+        "compare needs a second scenario, or a change such as --with roles.archer.damage=10");
+  }
+  return variants;
+}
+
+CompareStudy compare(const std::vector<NamedVariant>& variants, const Seeds& seeds,
+                     const Tolerances& tolerances, Runner& runner) {
+  CompareStudy comparison;
+  Doubts doubts;
+  std::optional<Tally> reference;
+  const Work work{variants.size(), [&](std::size_t i) { return variants[i].scenario; }, seeds};
+  runner.run({work}, [&](std::size_t i, Tally tally) {
+    doubts.add(comparison.variants.emplace_back(tally.summarize()));
+    comparison.variants.back().scenario = variants[i].name;
+    if (i == 0) {
+      reference = std::move(tally);
+    } else {
+      comparison.contrasts.push_back(
+          contrast_of(variants[0], reference->rows(), variants[i], tally.rows(), tolerances));
+    }
+  });
+
+  std::vector<Judgement*> family;
+  for (Contrast& contrast : comparison.contrasts) family.push_back(&contrast.difference.judgement);
+  judge(family);
+  comparison.warnings = doubts.list("variant");
+  return comparison;
+}
+
+}  // namespace skerry

@@ -1,0 +1,80 @@
+#include "experiment/runner.hpp"
+
+#include "core/errors.hpp"
+#include "os/parallel.hpp"
+
+namespace skerry {
+
+Work work_of(std::vector<Scenario> scenarios, Seeds seeds) {
+  const std::size_t count = scenarios.size();
+  return {count, [all = std::move(scenarios)](std::size_t i) { return all[i]; }, std::move(seeds)};
+}
+
+void Runner::run(const Workload& plan, const Take& take, const Observe& observe) {
+  check(plan);
+  std::vector<Batches> all;
+  std::uint64_t battles = 0;
+  for (const Work& work : plan) {
+    const auto arena = [this, &work](std::size_t i) { return make_arena(work.scenario(i)); };
+    all.push_back({work.variants, arena, &work.seeds});
+    battles += work.variants * work.seeds.size();
+  }
+  if (battles == 0) return;
+  const bool has_own_bar = !progress_;
+  if (has_own_bar) expect(battles);
+
+  std::map<std::size_t, Tally> under_way;
+  run_batches(all, threads_, [&](const Delivered& delivered) {
+    Tally& tally = under_way.try_emplace(delivered.variant, delivered.arena).first->second;
+    tally.add(delivered.run);
+    if (observe) observe(delivered.run);
+    progress_->advance();
+    if (!delivered.is_last) return;
+    tally.close(delivered.arena);
+    take(delivered.variant, std::move(under_way.extract(delivered.variant).mapped()));
+  });
+  if (has_own_bar) finish();
+}
+
+std::vector<Tally> Runner::run(const Workload& plan) {
+  std::size_t variants = 0;
+  for (const Work& work : plan) variants += work.variants;
+  std::vector<Tally> tallies;
+  tallies.reserve(variants);  // Growing would copy their rows.
+  run(plan, [&](std::size_t /*variant*/, Tally tally) { tallies.push_back(std::move(tally)); });
+  return tallies;
+}
+
+void Runner::finish() {
+  if (progress_) progress_->finish();
+  progress_.reset();
+}
+
+// The mistake is thrown on delivery, so it is the first one on any number of threads.
+void Runner::check(const Workload& plan) const {
+  auto work = plan.begin();
+  std::size_t next = 0;
+  run_in_order(threads_, [&]() -> Job {
+    for (; work != plan.end() && next == work->variants; next = 0) ++work;
+    if (work == plan.end()) return {};
+    return [work, variant = next++]() -> Delivery {
+      try {
+        work->scenario(variant);
+      } catch (const InputError& error) {
+        return [error] { throw InputError(error); };
+      }
+      return [] {};
+    };
+  });
+}
+
+std::shared_ptr<const Arena> Runner::make_arena(Scenario scenario) {
+  constexpr std::size_t kMostLenders = 8;
+  const std::scoped_lock lock(mutex_);
+  auto arena = std::make_shared<const Arena>(std::move(scenario), lenders_);
+  std::erase_if(lenders_, [&](const auto& lender) { return lender->has_islands_of(*arena); });
+  if (lenders_.size() == kMostLenders) lenders_.erase(lenders_.begin());
+  return lenders_.emplace_back(std::move(arena));
+}
+
+}  // namespace skerry

@@ -1,0 +1,48 @@
+#include "experiment/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include "core/errors.hpp"
+#include "core/numbers.hpp"
+#include "experiment/doubts.hpp"
+
+namespace skerry {
+
+SweepGrid::SweepGrid(std::vector<Axis> axes) : axes_(std::move(axes)), strides_(axes_.size()) {
+  for (std::size_t i = axes_.size(); i-- > 0;) {
+    axes_[i].values = axes_[i].listed();
+    axes_[i].range.reset();
+    strides_[i] = size_;
+    size_ *= axes_[i].values.size();
+    if (size_ > kMaxVariants) {
+      throw InputError(fmt::format("--vary: the grid has more than the limit of {} points",
+                                   with_commas(kMaxVariants)));
+    }
+  }
+}
+
+Assignments SweepGrid::changes(std::size_t point) const {
+  Assignments changes;
+  for (std::size_t i = 0; i < axes_.size(); ++i)
+    changes.push_back(axes_[i].assignment(value(point, i)));
+  return changes;
+}
+
+Sweep sweep(const Subject& subject, const SweepGrid& grid, const Seeds& seeds, FigureId figure,
+            bool keep_roles, Runner& runner) {
+  Sweep result{subject.scenario().name, grid, figure, seeds.size(), {}, {}};
+  result.points.reserve(grid.size());
+  Doubts doubts;
+  std::size_t empty = 0;
+  const auto at = [&](std::size_t point) { return subject.with(grid.changes(point), "--vary"); };
+  runner.run({{grid.size(), at, seeds}}, [&](std::size_t /*point*/, const Tally& tally) {
+    std::optional<Summary>& summary = result.points.emplace_back();
+    if (tally.rows().empty() && ++empty < grid.size()) return doubts.add_empty();
+    doubts.add(summary.emplace(tally.summarize()));
+    if (!keep_roles) summary->roles = std::vector<RoleSummary>();
+  });
+  result.warnings = doubts.list("point");
+  return result;
+}
+
+}  // namespace skerry

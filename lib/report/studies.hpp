@@ -1,0 +1,48 @@
+// The results of `balance`: each study as a page for people, as JSON, and as tidy CSV.
+#pragma once
+
+#include "experiment/check.hpp"
+#include "experiment/compare.hpp"
+#include "experiment/matchups.hpp"
+#include "experiment/run.hpp"
+#include "experiment/sensitivity.hpp"
+#include "experiment/sweep.hpp"
+#include "experiment/tune.hpp"
+#include "report/page.hpp"
+
+namespace skerry {
+
+Page page_of(const RunStudy& study);
+Page page_of(const CompareStudy& comparison);
+Page page_of(const Sweep& sweep);
+Page page_of(const Sensitivity& sensitivity);
+Page page_of(const Tuning& tuning);
+Page page_of(const Matchups& matchups);
+Page page_of(const CheckResult& result);
+
+std::string json_of(const RunStudy& study);
+std::string json_of(const CompareStudy& comparison);
+std::string json_of(const Sweep& sweep);
+std::string json_of(const Sensitivity& sensitivity);
+std::string json_of(const Tuning& tuning);
+std::string json_of(const Matchups& matchups);
+std::string json_of(const CheckResult& result);
+
+std::string csv_of(const RunStudy& study);
+std::string csv_of(const CompareStudy& comparison);
+std::string csv_of(const Sweep& sweep);
+std::string csv_of(const Sensitivity& sensitivity);
+std::string csv_of(const Tuning& tuning);
+std::string csv_of(const Matchups& matchups);
+std::string csv_of(const CheckResult& result);
+
+/// The CSV of `--each`. A seed that gave no battle has no row.
+std::string run_header();
+std::string run_row(const RunResult& run);
+
+std::string junit_of(const CheckResult& result);
+
+/// The comment at the head of a tuned file: what it meets, and how that was confirmed.
+std::string tuned_file_comment(const TunedScenario& scenario);
+
+}  // namespace skerry

@@ -1,0 +1,289 @@
+#include "core/numbers.hpp"
+#include "core/version.hpp"
+#include "os/json.hpp"
+#include "report/studies.hpp"
+
+namespace skerry {
+namespace {
+
+// A figure that is not defined keeps its keys, so that readers need no second case.
+Json estimate_json(const std::optional<Estimate>& estimate) {
+  if (!estimate) return {{"mean", nullptr}, {"low", nullptr}, {"high", nullptr}};
+  return {{"mean", json_number(estimate->mean)},
+          {"low", json_number(estimate->low)},
+          {"high", json_number(estimate->high)}};
+}
+
+Json document_of(const Json& fields) {
+  Json json{{"format", kFormatVersion}, {"rules", kRulesVersion}};
+  json.update(fields);
+  return json;
+}
+
+Json figure_json(const FigureSummary& figure) {
+  Json json = estimate_json(figure.estimate);
+  if (const auto& spread = figure.spread) {
+    json["p05"] = json_number(spread->p05);
+    json["p50"] = json_number(spread->p50);
+    json["p95"] = json_number(spread->p95);
+  }
+  return json;
+}
+
+Json figures_json(const std::vector<FigureSummary>& figures) {
+  Json json = Json::object();
+  for (const FigureSummary& figure : figures) json[std::string(figure.name)] = figure_json(figure);
+  return json;
+}
+
+Json counts_json(Names names, std::span<const std::uint64_t> counts) {
+  Json json = Json::object();
+  for (std::size_t i = 0; i < names.size(); ++i) json[std::string(names[i])] = counts[i];
+  return json;
+}
+
+Json summary_object(const Summary& summary) {
+  Json roles = Json::object();
+  Json by_team{{"squad", Json::object()}, {"enemy", Json::object()}};
+  for (const RoleSummary& role : summary.roles) {
+    Json& table = role.team ? by_team[std::string(name_of(*role.team))] : roles;
+    table[role.name] = figures_json(role.figures);
+  }
+  Json examples{{"best", std::to_string(summary.best_seed)},
+                {"median", std::to_string(summary.median_seed)},
+                {"worst", std::to_string(summary.worst_seed)}};
+  if (summary.timeout_seed) examples["timeout"] = std::to_string(*summary.timeout_seed);
+  Json skipped = Json::array();
+  for (const std::uint64_t seed : summary.skipped_seeds) skipped.push_back(std::to_string(seed));
+  return document_of({{"scenario", summary.scenario},
+                      {"runs", summary.runs},
+                      {"first_seed", std::to_string(summary.first_seed)},
+                      {"hash", hash_text(summary.hash)},
+                      {"distinct_runs", summary.distinct_runs},
+                      {"outcomes", counts_json(kOutcomeNames, summary.outcomes)},
+                      {"reasons", counts_json(kReasonNames, summary.reasons)},
+                      {"metrics", figures_json(summary.figures)},
+                      {"roles", roles},
+                      {"roles_by_team", by_team},
+                      {"examples", examples},
+                      {"skipped_seeds", skipped},
+                      {"misplaced", summary.misplaced},
+                      {"warnings", summary.warnings}});
+}
+
+Json bound_json(const BoundCheck& check) {
+  Json json = figure_json(check.figure);
+  json["min"] = json_number(check.bounds.min);
+  json["max"] = json_number(check.bounds.max);
+  json["passed"] = check.passed;
+  if (!check.doubt.empty()) json["note"] = check.doubt;
+  return json;
+}
+
+// `metrics` has any figures beyond the key ones.
+Json difference_json(const Difference& difference, Json metrics = Json::object()) {
+  const Judgement& judgement = difference.judgement;
+  for (std::size_t i = 0; i < judgement.evidence.size(); ++i) {
+    const Evidence& evidence = judgement.evidence[i];
+    Json& json = metrics[std::string(figure_name(key_figures()[i]))] =
+        estimate_json(evidence.shift.estimate);
+    json.update({{"low90", json_number(evidence.shift.narrow.low)},
+                 {"high90", json_number(evidence.shift.narrow.high)},
+                 {"before", json_number(difference.before[i])},
+                 {"after", json_number(difference.after[i])},
+                 {"tolerance", json_number(evidence.tolerance)},
+                 {"p", json_number(evidence.shift.p_value)},
+                 {"adjusted_p", json_number(evidence.adjusted_p)},
+                 {"detectable", json_number(evidence.detectable)}});
+  }
+  Json flipped = Json::array();
+  for (const Flip& flip : difference.flips) flipped.push_back(std::to_string(flip.seed));
+  return {{"verdict", name_of(judgement.verdict)},
+          {"runs_to_settle", judgement.runs_to_settle ? Json(*judgement.runs_to_settle) : Json()},
+          {"pairs", judgement.pairs},
+          {"changed", difference.changed},
+          {"unpaired", difference.unpaired},
+          {"metrics", metrics},
+          {"flipped", flipped}};
+}
+
+// As in a dump, a seed is a string.
+Json value_json(const std::string& path, const std::string& text) {
+  const std::optional<double> number = parse_number(text);
+  if (number && !lower_case(path).ends_with("seed")) return json_number(*number);
+  return text == "true" || text == "false" ? Json(text == "true") : Json(text);
+}
+
+Json indices_json(const Sensitivity& sensitivity, const SobolAnalysis& analysis) {
+  Json fields = Json::object();
+  for (std::size_t i = 0; i < analysis.indices.size(); ++i) {
+    fields[sensitivity.design.axes[i].path] = {{"first", estimate_json(analysis.indices[i].first)},
+                                               {"total", estimate_json(analysis.indices[i].total)},
+                                               {"unused", bool{sensitivity.is_unused[i]}}};
+  }
+  return {{"mean", json_number(analysis.mean)},
+          {"deviation", json_number(analysis.deviation)},
+          {"fields", fields}};
+}
+
+Json standing_json(const SquadStanding& standing) {
+  return {{"contender", standing.contends},
+          {"metrics",
+           {{"win_rate", estimate_json(standing.win_rate)},
+            {"margin", estimate_json(standing.margin)}}}};
+}
+
+}  // namespace
+
+std::string json_of(const RunStudy& study) {
+  Json json = summary_object(study.summary);
+  if (const auto& precision = study.precision) {
+    json["precision"] = {{"metric", figure_name(precision->figure)},
+                         {"half_width", precision->half_width},
+                         {"pilot_runs", precision->pilot_runs}};
+  }
+  return json_document(json);
+}
+
+std::string json_of(const CompareStudy& comparison) {
+  Json variants = Json::array();
+  for (const Summary& summary : comparison.variants) variants.push_back(summary_object(summary));
+  Json differences = Json::array();
+  for (const Contrast& contrast : comparison.contrasts) {
+    Json metrics = Json::object();
+    for (FigureId figure = 0; figure < kFigureCount; ++figure)
+      metrics[std::string(figure_name(figure))] = estimate_json(contrast.shifts[figure].estimate);
+    Json json{{"variant", comparison.variants[differences.size() + 1].scenario}};
+    json.update(difference_json(contrast.difference, metrics));
+    json["commands"] = Json::array();
+    for (const std::string& arguments : contrast.flip_arguments)
+      json["commands"].push_back("simrun " + arguments);
+    differences.push_back(json);
+  }
+  return json_document(document_of(
+      {{"variants", variants}, {"differences", differences}, {"warnings", comparison.warnings}}));
+}
+
+// A tree of all the points would take several times the memory of its text, so each is written
+// alone, on a line of its own.
+std::string json_of(const Sweep& sweep) {
+  const std::vector<Axis>& axes = sweep.grid.axes();
+  Json listed = Json::object();
+  for (const Axis& axis : axes) {
+    for (const std::string& value : axis.values)
+      listed[axis.path].push_back(value_json(axis.path, value));
+  }
+  std::string text = json_document(document_of({{"scenario", sweep.scenario},
+                                                {"axes", listed},
+                                                {"warnings", sweep.warnings},
+                                                {"points", Json::array()}}));
+  text.resize(text.rfind(']'));
+  for (std::size_t point = 0; point < sweep.points.size(); ++point) {
+    Json json{{"values", Json::object()}};
+    for (std::size_t i = 0; i < axes.size(); ++i)
+      json["values"][axes[i].path] = value_json(axes[i].path, sweep.grid.value(point, i));
+    json.update(sweep.points[point] ? summary_object(*sweep.points[point]) : Json{{"runs", 0}});
+    text += (point > 0 ? ",\n    " : "\n    ") + json_line(json);
+    text.pop_back();
+  }
+  return text += "\n  ]\n}\n";
+}
+
+std::string json_of(const Sensitivity& sensitivity) {
+  const SensitivityDesign& design = sensitivity.design;
+  Json json = document_of({{"scenario", sensitivity.scenario},
+                           {"metric", figure_name(design.figure)},
+                           {"samples", design.samples},
+                           {"runs", design.seeds.size()},
+                           {"first_seed", std::to_string(design.seeds[0])},
+                           {"battles", sensitivity.battles}});
+  json.update(indices_json(sensitivity, sensitivity.analyses.front().second));
+  for (const auto& [figure, analysis] : sensitivity.analyses)
+    json["metrics"][std::string(figure_name(figure))] = indices_json(sensitivity, analysis);
+  json["warnings"] = sensitivity.warnings;
+  return json_document(json);
+}
+
+std::string json_of(const Tuning& tuning) {
+  Json values = Json::object();
+  Json today = Json::object();
+  for (const TunedField& field : tuning.fields) {
+    values[field.path] = json_number(field.value);
+    today[field.path] = json_number(field.today);
+  }
+  Json scenarios = Json::array();
+  for (const TunedScenario& scenario : tuning.scenarios) {
+    Json targets = Json::object();
+    for (const TargetResult& target : scenario.targets) {
+      Json& json = targets[std::string(target.after.figure.name)] = bound_json(target.after);
+      json.update(
+          {{"tolerance", json_number(target.tolerance)}, {"today", estimate_json(target.before)}});
+    }
+    scenarios.push_back({{"name", scenario.name},
+                         {"targets", targets},
+                         {"summary", summary_object(scenario.summary)}});
+  }
+  return json_document(document_of({{"met", tuning.met()},
+                                    {"values", values},
+                                    {"today", today},
+                                    {"scenarios", scenarios},
+                                    {"search_battles", tuning.search_battles},
+                                    {"files", tuning.files},
+                                    {"warnings", tuning.warnings}}));
+}
+
+std::string json_of(const Matchups& matchups) {
+  Json squads = Json::array();
+  for (const RankedSquad& squad : matchups.squads) {
+    Json json{{"rank", squads.size() + 1}, {"squad", Json::object()}};
+    for (std::size_t i = 0; i < squad.counts.size(); ++i) {
+      if (squad.counts[i] > 0) json["squad"][matchups.roles[i].name] = squad.counts[i];
+    }
+    json.update(standing_json(squad.overall));
+    for (std::size_t s = 0; s < matchups.scenarios.size(); ++s)
+      json["scenarios"][matchups.scenarios[s]] = standing_json(squad.by_scenario[s]);
+    squads.push_back(json);
+  }
+  Json roles = Json::object();
+  for (const RoleVerdict& role : matchups.roles) {
+    roles[role.name] = {{"worth", estimate_json(role.worth)},
+                        {"dominant", role.dominant},
+                        {"essential", role.essential},
+                        {"useless", role.useless}};
+  }
+  return json_document(document_of({{"scenarios", matchups.scenarios},
+                                    {"metric", figure_name(matchups.figure)},
+                                    {"runs", matchups.runs},
+                                    {"squads", squads},
+                                    {"roles", roles},
+                                    {"warnings", matchups.warnings}}));
+}
+
+std::string json_of(const CheckResult& result) {
+  Json scenarios = Json::array();
+  Json added = Json::array();
+  for (const ScenarioCheck& scenario : result.scenarios) {
+    Json json{{"name", scenario.name}, {"passed", scenario.passed()}};
+    if (scenario.is_new) added.push_back(scenario.name);
+    if (scenario.difference) {
+      json["verdict"] = name_of(scenario.difference->judgement.verdict);
+      json["difference"] = difference_json(*scenario.difference);
+    }
+    json["expect"] = Json::object();
+    for (const BoundCheck& check : scenario.bounds)
+      json["expect"][std::string(check.figure.name)] = bound_json(check);
+    json["summary"] = summary_object(scenario.summary);
+    scenarios.push_back(json);
+  }
+  Json skipped = Json::array();
+  for (const SkippedFile& file : result.skipped)
+    skipped.push_back({{"name", file.name}, {"reason", file.reason}});
+  return json_document(document_of({{"passed", result.passed()},
+                                    {"scenarios", scenarios},
+                                    {"new", added},
+                                    {"missing", result.missing},
+                                    {"skipped", skipped},
+                                    {"warnings", result.warnings}}));
+}
+
+}  // namespace skerry
