@@ -13,7 +13,8 @@ endif()
 
 add_library(skerry STATIC)
 # A folder may include only those before it. scripts/check-includes reads this list.
-set(SKERRY_LAYERS core os stats island sim pilot scenario battle replay render export experiment report)
+set(SKERRY_LAYERS core os stats island sim pilot scenario battle replay render experiment report
+  export survey)
 skerry_add_folders(skerry ${SKERRY_LAYERS})
 
 target_include_directories(skerry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

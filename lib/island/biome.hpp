@@ -32,6 +32,8 @@ inline constexpr auto kBiomeNames = std::to_array<std::string_view>(
      "tropical_rain_forest", "tropical_seasonal_forest", "subtropical_desert"});
 constexpr Names names_of(Biome /*unused*/) { return kBiomeNames; }
 
+constexpr bool is_water(Biome biome) { return biome == Biome::ocean || biome == Biome::lake; }
+
 /// What a biome means to a unit that stands in it.
 enum class Terrain : std::uint8_t { plain, forest, desert, mountain, swamp };
 inline constexpr auto kTerrainNames =

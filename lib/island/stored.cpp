@@ -62,7 +62,7 @@ class Restorer {
                                .moisture = share(cell.moisture, "cells", id, "moisture"),
                                .biome = cell.biome,
                                .terrain = terrain_of(cell.biome),
-                               .water = cell.biome == Biome::ocean || cell.biome == Biome::lake});
+                               .water = is_water(cell.biome)});
     }
     classify_water(island_);
     for (std::size_t id = 0; id < island_.cells.size(); ++id) {

@@ -1,12 +1,23 @@
 #pragma once
 
 #include "core/image.hpp"
-#include "sim/world.hpp"
+#include "render/map_key.hpp"
 
 namespace skerry {
 
-/// The whole map of a battle that has just been set up, `side` pixels square, with a badge for the
-/// start and for each group.
-Image draw_island(const World& world, int side, int threads);
+struct MapStyle {
+  MapLayer layer = MapLayer::biome;
+  bool legend = true;
+};
+
+/// The view of a whole map, `side` pixels square.
+View view_of_map(const Mesh& mesh, int side);
+
+/// What goes over the ground, the zones and the routes: the badges and the legend.
+Sketch sketch_marks(const World& world, const View& view, const Coloring& coloring,
+                    const MapStyle& style);
+
+/// The whole map of a battle that has just been set up, `side` pixels square.
+Image draw_island(const World& world, int side, int threads, const MapStyle& style = {});
 
 }  // namespace skerry

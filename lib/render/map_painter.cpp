@@ -6,17 +6,7 @@
 namespace skerry {
 namespace {
 
-constexpr Color kLagoon = rgb(0x63b7c6);
-constexpr Color kShelf = rgb(0x3a83ad);
-constexpr Color kAbyss = rgb(0x1d4270);
-constexpr Color kFreshWater = rgb(0x5aa7cc);
-constexpr Color kFoam = rgb(0xeaf7f7);
-constexpr Color kSunlight = rgb(0xfff8dc);
-constexpr Color kShadow = rgb(0x1c2a44);
 constexpr Color kOffTheMap = rgb(0x1b2028);
-
-// From the upper left, as on every map: lit from below, hills look like hollows.
-constexpr Vec2 kLight{0.6F, 0.8F};
 
 bool is_ringed_by_sea(const Island& island) {
   for (CellId cell = 0; cell < island.mesh->cell_count(); ++cell) {
@@ -44,8 +34,7 @@ Color MapPainter::land_color(const Pixel& pixel, const SurfacePoint& surface) co
   const float crag_slope = (crag(pixel.place + kLight * (step / frequency)) - here) / step;
   const float roughness = 0.12F + 2.2F * square(surface.elevation);
 
-  const float facing = 0.17F * (dot(surface.slope, kLight) + roughness * crag_slope);
-  const float light = facing / std::sqrt(1 + square(facing));
+  const float light = sunlight_on(dot(surface.slope, kLight) + roughness * crag_slope);
   const Color lit = light > 0 ? mix(surface.land, kSunlight, 0.42F * light)
                               : mix(surface.land, kShadow, -0.48F * light);
   const float to_water = std::min(surface.inland, 2 * pixel.to_river);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/image.hpp"
+#include "render/map_palette.hpp"
 #include "render/river_banks.hpp"
 #include "render/surface.hpp"
 #include "render/view.hpp"

@@ -7,7 +7,7 @@ namespace skerry {
 namespace {
 
 Color zone_color(std::optional<Team> owner) {
-  if (!owner) return rgb(0xffdf6b);
+  if (!owner) return kFreeZoneColor;
   return *owner == Team::squad ? rgb(0xa5e4ff) : team_color(Team::enemy);  // Grass hides green.
 }
 
@@ -45,17 +45,23 @@ void draw_zone(Canvas& canvas, const View& view, const Zone& zone,
     canvas.ring(center, radius, 7 * ui, {kBlack, 0.35F});
     canvas.arc(center, radius, 4.5F * ui, share, {zone_color(zone.claimant)});
   }
-  const float size = 12 * ui;
-  // Above the zone, since a group often stands in the middle of it.
+  Sketch name;
+  sketch_zone_name(name, view, zone);
+  name.draw(canvas);
+}
+
+// Above the zone, since a group often stands in the middle of it.
+void sketch_zone_name(Sketch& sketch, const View& view, const Zone& zone) {
+  const float size = 12 * view.ui_scale();
   const Vec2 above{0, -zone.radius * view.scale - size};
-  draw_text(canvas, center + above, shortened(zone.name, size, 14 * size),
-            {size, {color}, Align::center, true});
+  sketch.text(view.to_screen(zone.center.position) + above, shortened(zone.name, size, 14 * size),
+              {size, {zone_color(zone.owner)}, Align::center, true});
 }
 
 void draw_route(Canvas& canvas, const View& view, const Group& group) {
   const float ui = view.ui_scale();
   const float gap = std::max(6 * ui, 2.0F);
-  const Color color = lighter(team_color(group.team), 0.35F);
+  const Color color = route_color(group.team);
   float next_dot = 0;  // How far along the leg; the remainder carries round each corner.
   for (std::size_t stop = 0; stop < group.route.size(); ++stop) {
     const Point2 from = view.to_screen(group.route[stop]);

@@ -34,6 +34,8 @@ struct Nearest {
   float rounded() const { return eighth_root(sum); }
 };
 
+}  // namespace
+
 // The mean gradient over a polygon is the sum of its edges' heights along their normals.
 Vec2 slope_of(const Island& island, CellId cell) {
   const Mesh& mesh = *island.mesh;
@@ -47,8 +49,6 @@ Vec2 slope_of(const Island& island, CellId cell) {
   }
   return sum * (mesh.size / mesh.shapes[cell].area);
 }
-
-}  // namespace
 
 Color biome_color(Biome biome) {
   using enum Biome;

@@ -15,6 +15,9 @@ inline constexpr float kShoreTolerance = 0.002F;
 
 Color biome_color(Biome biome);
 
+/// In elevation per side of the map.
+Vec2 slope_of(const Island& island, CellId cell);
+
 struct SurfacePoint {
   Color land;  ///< Of the nearest land, unlit.
   Vec2 slope;  ///< In elevation per side of the map.

@@ -1,5 +1,6 @@
 #include "core/random.hpp"
 #include "island/ground.hpp"
+#include "render/contact_sheet.hpp"
 #include "render/island_picture.hpp"
 #include "render/map_tiles.hpp"
 #include "render/markers.hpp"
@@ -92,6 +93,66 @@ TEST_CASE("The island's picture covers the map exactly, with y down") {
   CHECK_FALSE(looks_wet(picture.at(106, 106)));
   CHECK_FALSE(looks_wet(picture.at(94, 94)));
   CHECK_FALSE(looks_wet(picture.at(0, 0)));
+}
+
+TEST_CASE("Each layer shows its own quantity") {
+  // The right third is an island of its own. The upper left is high forest.
+  const TestBattle battle(R"(
+    objective: survive
+    island:
+      shape: flat
+      paint:
+        - {rect: [0.6, 0, 0.7, 1], water: true}
+        - {rect: [0, 0, 0.3, 0.3], elevation: 0.9, biome: taiga})");
+  const auto picture = [&](MapLayer layer) { return draw_island(battle.world(), 100, 1, {layer}); };
+  const Image elevation = picture(MapLayer::elevation);
+  CHECK(elevation.at(15, 15).red > elevation.at(15, 85).red + 100);
+  CHECK(elevation.at(15, 85) == elevation.at(85, 85));
+  CHECK(looks_wet(elevation.at(65, 50)));
+  const Image moisture = picture(MapLayer::moisture);
+  CHECK(moisture.at(15, 15) == moisture.at(15, 85));
+  const Image terrain = picture(MapLayer::terrain);
+  CHECK(terrain.at(15, 15).green < terrain.at(15, 85).green);
+  const Image walk = picture(MapLayer::distance);
+  CHECK(walk.at(45, 45).green > walk.at(30, 30).green);
+  CHECK(walk.at(30, 30).green > walk.at(3, 3).green);
+  CHECK(walk.at(80, 10) == walk.at(90, 50));  // Both are out of reach.
+}
+
+TEST_CASE("The legend lists what the map has, at the edge where it hides no mark") {
+  const float y = GENERATE(0.02F, 0.98F);
+  const TestBattle battle(
+      "island: {shape: flat, paint: [{circle: [0.3, 0.3, 0.1], biome: snow}]}\n"
+      "groups: {den: {behavior: ambush, units: {skeleton: 1}, at: [0.5, " +
+      std::to_string(y) + "]}}");
+  const World& world = battle.world();
+  const Coloring coloring = color_cells(*world.island, MapLayer::biome, 0);
+  const auto words = [&](bool legend) {
+    std::map<std::string, float> heights;
+    const Sketch sketch =
+        sketch_marks(world, view_of_map(world.mesh(), 1000), coloring, {MapLayer::biome, legend});
+    for (const auto& item : sketch.items) {
+      if (const auto* text = std::get_if<Sketch::Text>(&item)) heights[text->text] = text->anchor.y;
+    }
+    return heights;
+  };
+  const auto shown = words(true);
+  for (const char* word : {"snow", "grassland", "ambush", "start", "den"})
+    CHECK(shown.contains(word));
+  for (const char* word : {"ocean", "river", "patrol", "zone"}) CHECK_FALSE(shown.contains(word));
+  CHECK(std::abs(shown.at("snow") - 1000 * y) > 900);
+  CHECK_FALSE(words(false).contains("snow"));
+}
+
+TEST_CASE("A contact sheet holds every map whole, within the largest picture") {
+  ContactSheet sheet(7, 40, 2);
+  for (int i = 0; i < 7; ++i)
+    sheet.put(i, Image(40, 40, {static_cast<std::uint8_t>(i), 255, 0}), {"seed", "camps"});
+  for (std::uint8_t i = 0; i < 7; ++i)
+    CHECK(std::ranges::count(sheet.image().pixels, Color{i, 255, 0}) == 1600);
+  const ContactSheet large(2, kMaxImageSide, 1);
+  CHECK(large.image().width <= kMaxImageSide);
+  CHECK(large.map_side() > 4000);
 }
 
 TEST_CASE("A zone's outline encloses the area of its cells") {

@@ -1,0 +1,142 @@
+// What islands cost, against Boost.Polygon's Voronoi diagram of the same sites.
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <boost/polygon/voronoi_builder.hpp>
+#include <boost/polygon/voronoi_diagram.hpp>
+#include <functional>
+
+#include "core/numbers.hpp"
+#include "island/statistics.hpp"
+#include "measure.hpp"
+
+namespace skerry {
+namespace {
+
+void build_boost_diagram(const Mesh& mesh) {
+  constexpr float kLattice = 1 << 24;
+  boost::polygon::default_voronoi_builder builder;
+  for (const Point2 site : mesh.sites) {
+    builder.insert_point(static_cast<int>(site.x * kLattice), static_cast<int>(site.y * kLattice));
+  }
+  boost::polygon::voronoi_diagram<double> diagram;
+  builder.construct(&diagram);
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+const char* verdict(bool met) { return met ? "ok" : "MISSED"; }
+
+// The tasks take turns, so that a busy machine slows them all alike.
+void compare_with_boost() {
+  constexpr int kRounds = 101;
+  const IslandSettings settings;
+  const auto mesh = build_mesh(settings);
+  std::uint64_t seed = 0;
+  Hasher hash;
+  const auto next_island = [&] { return generate_island(mesh, settings, {}, ++seed); };
+  struct Task {
+    const char* name;
+    int repeats;
+    std::function<void()> run;
+    double target = 0;
+    std::vector<double> seconds = {};
+  };
+  std::vector<Task> tasks{
+      {"Boost.Polygon's diagram", 1, [&] { build_boost_diagram(*mesh); }},
+      {"the mesh, once for a batch", 2, [&] { build_mesh(settings); }},
+      {"each further island", 10, next_island, 0.2},
+      {"the same, with its hash and all statistics", 10,
+       [&] {
+         const Island island = next_island();
+         IslandGauge gauge(island);
+         hash.add(hash_island(island));
+         for (const IslandStatistic& statistic : island_statistics())
+           hash.add(statistic.measure(gauge));
+       }},
+  };
+  for (int round = 0; round < kRounds; ++round) {
+    for (Task& task : tasks) {
+      const double start = cpu_seconds();
+      for (int i = 0; i < task.repeats; ++i) task.run();
+      task.seconds.push_back((cpu_seconds() - start) / task.repeats);
+    }
+  }
+  fmt::print("{:<44}{:>8}{:>10}\n", "4,096 cells", "CPU ms", "of Boost");
+  for (const Task& task : tasks) {
+    const double ratio = median(task.seconds) / median(tasks.front().seconds);
+    fmt::print("{:<44}{:>8.3f}{:>10.3f}{}\n", task.name, median(task.seconds) * 1e3, ratio,
+               task.target > 0
+                   ? fmt::format("  at most {}: {}", task.target, verdict(ratio <= task.target))
+                   : "");
+  }
+  fmt::print("hash {}\n", hash_text(hash.value()));
+}
+
+struct Cost {
+  double seconds;
+  double megabytes;
+};
+
+// In a process of its own, so that it has a peak of its own, and pays for the memory that it takes.
+Cost cost_of_first_island(int cells) {
+  const pid_t child = fork();
+  if (child == 0) {
+    IslandSettings settings;
+    settings.cells = cells;
+    generate_island(build_mesh(settings), settings, {}, 1);
+    _exit(0);
+  }
+  int status = 0;
+  rusage usage{};
+  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
+    throw std::runtime_error(fmt::format("could not make an island of {} cells", cells));
+  }
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return {seconds(usage.ru_utime) + seconds(usage.ru_stime),
+          static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+}
+
+void measure_growth() {
+  constexpr std::array kCells{10'000, 100'000, 1'000'000};
+  constexpr int kRounds = 7;
+  constexpr double kMostGrowth = 13;
+  constexpr double kMostMegabytes = 1000;
+  std::array<std::vector<double>, kCells.size()> seconds;
+  std::array<double, kCells.size()> megabytes{};
+  for (int round = 0; round < kRounds; ++round) {
+    for (std::size_t i = 0; i < kCells.size(); ++i) {
+      const Cost cost = cost_of_first_island(kCells[i]);
+      seconds[i].push_back(cost.seconds);
+      megabytes[i] = cost.megabytes;
+    }
+  }
+  fmt::print("{:<20}{:>10}{:>10}{:>10}\n", "mesh and island", "CPU ms", "peak MB", "growth");
+  for (std::size_t i = 0; i < kCells.size(); ++i) {
+    fmt::print("{:<20}{:>10.1f}{:>10.0f}", count_of(static_cast<std::uint64_t>(kCells[i]), "cell"),
+               median(seconds[i]) * 1e3, megabytes[i]);
+    if (i > 0) {
+      const double growth = median(seconds[i]) / median(seconds[i - 1]);
+      fmt::print("{:>10.1f}  at most {}: {}", growth, kMostGrowth, verdict(growth <= kMostGrowth));
+    }
+    fmt::print("\n");
+  }
+  fmt::print("a million cells in under 1 GB: {}\n\n", verdict(megabytes.back() < kMostMegabytes));
+}
+
+}  // namespace
+}  // namespace skerry
+
+int main(int argc, char** argv) {
+  return skerry::benchmark_main(argc, argv, [](const std::vector<std::string>& /*arguments*/) {
+    skerry::measure_growth();
+    skerry::compare_with_boost();
+  });
+}
