@@ -144,6 +144,17 @@ void advise_on_triggers(const Rulebook& rules, Advice& advice) {
   }
 }
 
+void advise_on_saved_camps(const CampSettings& camps, Advice& advice) {
+  const auto shaping = [](const CampSettings& c) {
+    return std::tie(c.min_size, c.max_size, c.mix.by_role, c.spacing, c.min_elevation,
+                    c.max_elevation);
+  };
+  if (shaping(camps) == shaping(CampSettings())) return;
+  advice.emplace_back(
+      "the camps' places and units come from island.file, so their sizes, mix, spacing and "
+      "elevations in `camps` change nothing");
+}
+
 }  // namespace
 
 std::vector<std::string> advise(const Scenario& scenario) {
@@ -152,6 +163,7 @@ std::vector<std::string> advise(const Scenario& scenario) {
   advise_on_roles(rules, find_fielded_roles(rules), advice);
   advise_on_player(rules.settings, advice);
   advise_on_paint(scenario.island, advice);
+  if (scenario.saved_island) advise_on_saved_camps(scenario.battle.camps, advice);
   advise_on_triggers(rules, advice);
   return advice;
 }

@@ -113,6 +113,8 @@ TEST_CASE("a scenario and its saved island must agree") {
   const Scenario scenario = scenario_from(ogre, {"island.land=0.3", file});
   CHECK(scenario.saved_island->camps.size() == json["camps"].size());
   CHECK(scenario.saved_island->camps[1].units.by_role.begin()->first == "ogre");
+  CHECK_THAT(advise(scenario_from(ogre, {file, "camps.max_size=9"})).back(),
+             has_text("change nothing"));
   CHECK_THAT(advise(scenario).at(0), has_text("saved under rules 0"));
   CHECK_THAT(refusal_of(ogre, {file, "island.land=0.3"}),
              has_text("island.land: it cannot change"));
