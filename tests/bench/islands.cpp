@@ -8,6 +8,7 @@
 #include <boost/polygon/voronoi_diagram.hpp>
 #include <functional>
 
+#include "core/hash.hpp"
 #include "core/numbers.hpp"
 #include "island/statistics.hpp"
 #include "measure.hpp"
