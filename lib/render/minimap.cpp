@@ -34,10 +34,15 @@ void draw_contents(Image& picture, const View& small, const Stage& stage,
     if (snapshot.groups[id] != Group::Status::defeated || !stage.groups[id].can_sleep()) continue;
     dot(stage.groups[id].home.position, 1.8F, {rgb(0xd8d8d8), 0.7F});
   }
-  const float size = snapshot.figures.size() > 500 ? 0.5F : 1.3F;
+  const bool crowded = snapshot.figures.size() > 500;  // Dark edges would then be all that showed.
   for (const Team team : {Team::enemy, Team::squad}) {
     for (const UnitFigure& figure : snapshot.figures) {
-      if (figure.team == team && !figure.hidden) dot(figure.position, size, {team_color(team)});
+      if (figure.team != team || figure.hidden) continue;
+      if (crowded) {
+        canvas.disc(small.to_screen(figure.position), 0.5F * ui, {team_color(team), 0.6F});
+      } else {
+        dot(figure.position, 1.3F, {team_color(team)});
+      }
     }
   }
   const auto player = std::ranges::find_if(snapshot.figures, &UnitFigure::is_player);

@@ -125,7 +125,7 @@ void draw_target(const Pen& pen, const Insight& unit) {
   const Vec2 toward = normalized(*unit.target - unit.position) * unit.radius;
   const Vec2 aside = Vec2{-toward.y, toward.x} * 0.3F;
   pen.arrow(unit.position + aside + toward * 0.5F, *unit.target + aside - toward * 0.7F, 1.6F,
-            unit.heals ? state_color(State::heal) : team_color(unit.team));
+            unit.heals ? state_color(State::heal) : lighter(team_color(unit.team), 0.7F));
 }
 
 void draw_state_ring(const Pen& pen, const Insight& unit) {

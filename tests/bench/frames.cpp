@@ -9,9 +9,12 @@
 
 #include <chrono>
 
+#include "battle/logs.hpp"
+#include "core/numbers.hpp"
 #include "measure.hpp"
 #include "os/parallel.hpp"
 #include "render/film.hpp"
+#include "replay/recorder.hpp"
 #include "report/table.hpp"
 #include "scenario/load.hpp"
 
@@ -125,6 +128,33 @@ Cost ffmpeg_alone(std::span<const Frame> frames, const fs::path& output) {
   return {wall_seconds() - start.wall, children_cpu() - start.cpu};
 }
 
+// Beside the trace, which holds far less and no island.
+std::string replay_sizes(const std::string& scenario) {
+  Table table("lrrrr", {"replay", "seconds", "kB", "kB of its trace", "CPU ms to record"});
+  for (const std::optional<fs::path>& file :
+       {std::optional<fs::path>(), std::optional<fs::path>(scenario)}) {
+    ScenarioSource source;
+    source.file = file;
+    const Arena arena(load_scenario(source));
+    Battle battle(arena, /*keep_events=*/true);
+    std::size_t trace = 0;
+    battle.start(arena.scenario().seed);
+    battle.finish([&](const World& world) { trace += trace_rows(world).size(); });
+
+    std::size_t replay = 0;
+    const double start = cpu_seconds();
+    battle.start(arena.scenario().seed);
+    Recorder recorder(battle, recipe_of(arena.scenario()),
+                      [&](std::string_view bytes) { replay += bytes.size(); });
+    battle.finish([&](const World& /*world*/) { recorder.add_tick(); });
+    const double cost = cpu_seconds() - start;
+    const double duration = seconds_after(battle.world().tick, arena.rules().settings.tick_rate);
+    table.add({arena.scenario().name, fmt::format("{:.0f}", duration), with_commas(replay / 1000),
+               with_commas(trace / 1000), fmt::format("{:.0f}", 1000 * cost)});
+  }
+  return table.render(Style::plain);
+}
+
 void run(const std::vector<std::string>& arguments) {
   const std::string scenario = arguments.empty() ? "configs/demo.yaml" : arguments.front();
   const fs::path folder = fs::temp_directory_path() / fmt::format("skerry-frames-{}", getpid());
@@ -156,6 +186,7 @@ void run(const std::vector<std::string>& arguments) {
                   "(aim: 1)\n",
                   stb.cpu / png.cpu, mp4.wall / ffmpeg.wall, mp4.cpu / ffmpeg.cpu,
                   long_png.peak_mib / png.peak_mib, long_png.peak_mib, png.peak_mib));
+  print('\n' + replay_sizes(scenario));
 }
 
 }  // namespace
