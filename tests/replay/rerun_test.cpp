@@ -99,11 +99,12 @@ TEST_CASE("Resuming changes roles from then on, and units keep their timers and 
 }
 
 TEST_CASE("Resuming can give a command, change the pilot, or make a raiser") {
-  const Replay replay = replay_of(
-      scenario_at("tests/cases/duel.yaml", {"player={at: [0.1, 0.5], pilot: script}", "squad={}",
-                                            "time_limit=4", "roles.enemy_mage.damage=0",
-                                            "groups.watcher={at: [0.56, 0.5], spawn_radius: 0, "
-                                            "behavior: hold, units: {enemy_mage: 1}}"}));
+  const std::string watcher =
+      "{at: [0.56, 0.5], spawn_radius: 0, behavior: hold, units: {enemy_mage: 1}}";
+  const Replay replay =
+      replay_of(scenario_at("tests/cases/duel.yaml",
+                            {"player={at: [0.1, 0.5], pilot: script}", "squad={}", "time_limit=4",
+                             "roles.enemy_mage.damage=0", "groups.watcher=" + watcher}));
   Rerun rerun(replay, {});
   rerun.branch(60, {"command=spread", "player.pilot=reckless", "roles.enemy_mage.raises=skeleton"});
   rerun.finish();
