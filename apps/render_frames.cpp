@@ -1,6 +1,8 @@
 // render-frames: a battle as pictures.
 #include <fmt/core.h>
 
+#include <cstdio>
+
 #include "command_line.hpp"
 #include "core/errors.hpp"
 #include "os/text_file.hpp"
@@ -41,7 +43,7 @@ struct RenderFrames {
     flags.option("--overlay", "NAME,...", overlays,
                  "vectors, cells, ranges, states, targets, paths, slots, trails, or all");
     flags.option("--with", "PATH=VALUE", variants,
-                 "Draw the battle with this change beside it; up to three times");
+                 "Draw the battle with this change, or PATCH.yaml, beside it; up to three times");
     flags.flag("--no-hud", no_hud, "Leave out the panels and the closing banner");
     flags.examples({"render-frames --seed 7 --from -10 -o ending.mp4",
                     "render-frames --seed 7 --at 5 --overlay vectors,states -o moment.png",
@@ -72,11 +74,13 @@ struct RenderFrames {
     }
     common.files_in_use.emplace_back(*common.scenario);
     const Replay& recording = replay.emplace(load_replay(*common.scenario));
+    if (!common.quiet) std::fputs(recording.note_on_rules().c_str(), stderr);
     std::vector<Take> takes{
         {"as recorded", [&] { return std::make_unique<RecordedFootage>(recording); }}};
     for (const std::string& change : variants) {
-      takes.push_back(
-          {change, [&] { return std::make_unique<Rerun>(recording, Overrides{change}); }});
+      takes.push_back({change, [&] {
+                         return std::make_unique<Rerun>(recording, Overrides{as_override(change)});
+                       }});
     }
     return takes;
   }
@@ -95,7 +99,7 @@ struct RenderFrames {
     std::vector<Take> takes{take_of("as it is", load_scenario(source, &common.files_in_use))};
     for (const std::string& change : variants) {
       ScenarioSource changed = source;
-      changed.overrides.push_back(change);
+      changed.overrides.push_back(as_override(change));
       takes.push_back(take_of(change, load_scenario(changed, &common.files_in_use)));
     }
     return takes;

@@ -1,6 +1,8 @@
 // simrun: one battle.
 #include <fmt/core.h>
 
+#include <cstdio>
+
 #include "battle/external_pilot.hpp"
 #include "battle/logs.hpp"
 #include "command_line.hpp"
@@ -218,6 +220,7 @@ void fight(SimrunFlags& flags, LiveFootage& footage, const Recipe& recipe, bool 
 
 void resume(SimrunFlags& flags) {
   const Replay replay = read_replay(flags.common, *flags.resume);
+  if (!flags.common.quiet) std::fputs(replay.note_on_rules().c_str(), stderr);
   const Tick ticks = replay.finale.ticks;
   check_within(flags, replay.stage, ticks);
   const Tick tick =

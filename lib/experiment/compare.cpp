@@ -4,15 +4,10 @@
 
 #include "core/errors.hpp"
 #include "experiment/doubts.hpp"
+#include "scenario/load.hpp"
 
 namespace skerry {
 namespace {
-
-std::string as_override(const std::string& with) {
-  std::error_code error;
-  const bool is_file = with.find('=') == std::string::npos || std::filesystem::exists(with, error);
-  return is_file && !with.starts_with('@') ? '@' + with : with;
-}
 
 Contrast contrast_of(const NamedVariant& first, const RunRows& before, const NamedVariant& variant,
                      const RunRows& after, const Tolerances& tolerances) {

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
+#include "core/version.hpp"
 #include "os/descriptor.hpp"
 #include "os/output_file.hpp"
 #include "replay/bytes.hpp"
@@ -14,6 +15,12 @@ namespace skerry {
 
 Finale finale_of(const World& world) {
   return {world.ending.value(), world.tick, hash_state(world)};
+}
+
+std::string Replay::note_on_rules() const {
+  if (rules == kRulesVersion) return {};
+  return fmt::format("note: the replay was recorded under rules {}, and these are rules {}\n",
+                     rules, kRulesVersion);
 }
 
 void Replay::fail(std::string_view damage) const {

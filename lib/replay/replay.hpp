@@ -33,6 +33,9 @@ struct Replay {
   Ledger layout;  ///< With no rows.
   std::vector<Chunk> blocks;
 
+  /// A line that says so, if it was recorded under other rules than these; otherwise empty.
+  std::string note_on_rules() const;
+
   [[noreturn]] void fail(std::string_view damage) const;
 };
 

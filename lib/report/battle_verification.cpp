@@ -61,11 +61,7 @@ std::string verification_text(const Verification& verification, Style style) {
     text += fmt::format("{0}recorded: {1}\n{0}now:      {2}\n", bullet,
                         finale_words(replay->finale), finale_words(today));
   }
-  if (replay->rules != kRulesVersion) {
-    text += fmt::format("\nIt was recorded under rules {}, and these are rules {}.\n",
-                        replay->rules, kRulesVersion);
-  }
-  return text;
+  return text + replay->note_on_rules();
 }
 
 }  // namespace skerry

@@ -196,6 +196,12 @@ Scenario load_scenario(const ScenarioSource& source, std::vector<fs::path>* file
   return Loader(files_read != nullptr ? *files_read : unwanted).load(source);
 }
 
+std::string as_override(const std::string& with) {
+  std::error_code error;
+  const bool is_file = with.find('=') == std::string::npos || fs::exists(with, error);
+  return is_file && !with.starts_with('@') ? '@' + with : with;
+}
+
 bool states_expectations(const fs::path& file) {
   YamlForest forest;
   Mistakes ignored;

@@ -27,6 +27,9 @@ struct ScenarioSource {
 Scenario load_scenario(const ScenarioSource& source,
                        std::vector<std::filesystem::path>* files_read = nullptr);
 
+/// What --with names, PATH=VALUE or a file of changes, as one of `overrides`.
+std::string as_override(const std::string& with);
+
 /// Whether a file has an `expect` of its own, even if it is no whole scenario.
 bool states_expectations(const std::filesystem::path& file);
 

@@ -109,8 +109,9 @@ TEST_CASE("--with draws a variant beside the battle, and says when they first di
   CHECK(pixel_of(box, "a.png", 25, 25) == "\x12\x34\x56");
   CHECK(pixel_of(box, "a.png", 101 + 25, 25) != "\x12\x34\x56");
 
+  box.write("patch.yaml", "roles: {mage: {hp: 1}}");
   const Json variants =
-      Json::parse(box.run(render + "--json --with roles.mage.hp=1").out).at("variants");
+      Json::parse(box.run(render + "--json --with patch.yaml").out).at("variants");
   CHECK(variants.at(0).at("first_difference").at("tick") == 61);
   CHECK(variants.at(1).at("first_difference") == nullptr);
 }

@@ -57,6 +57,11 @@ TEST_CASE("A replay needs none of the files that it was made from") {
                   "a.replay && rm level.json base.yaml mine.yaml")
               .status == 0);
   CHECK(box.run("simrun --verify a.replay").status == 0);
+  box.write("patch.yaml", "roles: {player: {speed: 0.01}}");
+  REQUIRE(box.run("simrun --resume a.replay --at 1 --set @patch.yaml --record b.replay && rm "
+                  "patch.yaml")
+              .status == 0);
+  CHECK(box.run("simrun --verify b.replay").status == 0);
   CHECK(box.run("render-frames a.replay --size 32x18 --at 1 -o a.png").status == 0);
 }
 

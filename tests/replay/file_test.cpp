@@ -143,6 +143,12 @@ TEST_CASE("A replay that is cut short anywhere, or has any byte changed, is refu
   CHECK_THAT(refusal_to_play(as_text), has_text("copied as text"));
 }
 
+TEST_CASE("A replay from other rules plays, and says so") {
+  const std::string bytes = with_replaced("HEAD", "\"rules\":1", "\"rules\":999");
+  CHECK(refusal_to_play(bytes).empty());
+  CHECK_THAT(parse_replay(bytes, "a.replay").note_on_rules(), has_text("under rules 999"));
+}
+
 TEST_CASE("A newer replay is refused by its format") {
   CHECK_THAT(refusal_to_play(rewritten([](const Chunk&, std::string&) {}, 2)),
              has_text("format 2, which needs a newer Skerry"));
