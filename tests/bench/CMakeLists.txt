@@ -7,3 +7,6 @@ foreach(source IN LISTS sources)
   add_dependencies(${name}_bench programs)
   set_target_properties(${name}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
+
+# Without DetourCrowd, only the benchmark that runs it fails to build.
+target_link_libraries(battles_bench PRIVATE Detour DetourCrowd)

@@ -1,118 +1,127 @@
-// Prints speed and hash together, so a change that is faster because it is different shows.
-// Its arguments, if any, name the scenarios to run.
+// How fast battles run, beside DetourCrowd. It prints speed and hash together, so a change that is
+// faster because it is different shows. Its arguments, if any, name the scenarios to run.
 #include <fmt/core.h>
 
-#include <deque>
+#include <map>
 
-#include "battle/battle.hpp"
 #include "core/numbers.hpp"
-#include "experiment/batch.hpp"
-#include "measure.hpp"
+#include "detour_crowd.hpp"
 #include "report/table.hpp"
-#include "scenario/load.hpp"
 #include "sim/kernels.hpp"
+#include "throughput.hpp"
 
 namespace skerry {
 namespace {
 
-constexpr double kSecondsEach = 2;
+// Everything takes turns, and keeps its best round: a shared machine only ever slows a run down.
+constexpr int kRounds = 3;
+constexpr double kSecondsPerRound = 0.7;
 
-struct Throughput {
-  double battles = 0;
-  double unit_steps = 0;
-  double seconds = 0;
-  std::uint64_t first_hash = 0;
+struct Target {
+  std::string scenario;
+  int agents;            // Against DetourCrowd with this many,
+  std::string baseline;  // or else against this scenario.
+  double with_avx512;
+  double without;
 };
 
-// One thread, from the loaded scenario on: the mesh, the islands and set-up all count.
-Throughput measure_battles(const Scenario& scenario) {
-  const std::size_t unit_steps = metric_index("unit_steps");
-  const double start = cpu_seconds();
-  const Arena arena(scenario);
-  Throughput result;
-  for (std::uint64_t done = 0, runs = 1; result.seconds < kSecondsEach;
-       done += runs, runs = done / 2 + 1) {
-    run_batch(arena, Seeds(scenario.seed + done, runs), 1, [&](const RunResult& run) {
-      if (run.seed == scenario.seed) result.first_hash = run.hash;
-      result.battles += 1;
-      result.unit_steps += run.metrics[unit_steps];
-    });
-    result.seconds = cpu_seconds() - start;
+const std::vector<Target> kTargets{
+    {"units-10", 10, "", 25, 20},
+    {"units-70", 70, "", 30, 15},
+    {"units-10k", 10'000, "", 20, 10},
+    {"units-100k", 0, "units-10k", 0.7, 0.7},
+    {"units-apart", 0, "units-10k", 0.5, 0.5},
+    {"default", 0, "units-10", 0.5, 0.5},
+};
+
+// Agent-steps per CPU-second. Unlike ours, its set-up is not counted.
+double measure_detour(int agents) {
+  double seconds = 0;
+  double steps = 0;
+  while (seconds < kSecondsPerRound) {
+    CrossingCrowd crowd(agents);
+    const double start = cpu_seconds();
+    crowd.run();
+    seconds += cpu_seconds() - start;
+    steps += CrossingCrowd::kSteps * agents;
   }
-  return result;
+  return steps / seconds;
 }
 
-std::string measure_islands() {
-  const Arena arena(load_scenario({}));
-  const double start = cpu_seconds();
-  std::uint64_t count = 0;
-  while (cpu_seconds() - start < kSecondsEach) arena.island_for(++count);
-  return fmt::format("Default islands per CPU-second: {} (hash of seed 1: {})\n",
-                     short_number(static_cast<double>(count) / (cpu_seconds() - start)),
-                     hash_text(hash_island(*arena.island_for(1))));
-}
+std::string millions(double rate) { return fmt::format("{:.2f}", rate / 1e6); }
 
-// Additions to units-10 that change nothing in its battles, and so should cost its ticks nothing.
-std::vector<std::pair<std::string, std::vector<std::string>>> idle_additions() {
-  std::vector<std::string> sleepers{"targets=[theirs]"};
-  for (int camp = 0; camp < 100; ++camp) {
-    sleepers.push_back(fmt::format("groups.z{}={{at: [{}, 0.02], units: {{enemy_melee: 4}}}}", camp,
-                                   camp / 100.0));
-  }
-  return {{"nothing", {}},
-          {"unused roles, perks, commands and terrain rules",
-           {"roles.lich={extends: necromancer, enrage: {below: 0.5}}",
-            "perks.sharp={active: false, set: {damage: '*2'}}", "commands.sneak={speed: '*0.5'}",
-            "terrain.desert.stamina_drain=1", "abilities.shield.absorb=80"}},
-          {"a trigger that never fires", {"triggers.late={when: {camps_cleared: 9}, perk: rally}"}},
-          {"100 sleeping camps", sleepers}};
-}
-
-// The variants take turns, battle by battle, so that the machine's noise falls on all alike.
-Table measure_idle_costs(const std::filesystem::path& file) {
-  const auto additions = idle_additions();
-  std::deque<Arena> arenas;
-  std::deque<Battle> battles;
-  for (const auto& addition : additions) {
-    battles.emplace_back(arenas.emplace_back(load_scenario({file, addition.second, {}})));
-  }
-  std::vector<double> seconds(battles.size());
-  std::vector<double> unit_steps(battles.size());
-  for (std::uint64_t seed = 1; seconds.front() < kSecondsEach / 4; ++seed) {
-    for (std::size_t i = 0; i < battles.size(); ++i) {
-      battles[i].start(seed);
-      const double start = cpu_seconds();
-      battles[i].finish();
-      seconds[i] += cpu_seconds() - start;
-      unit_steps[i] += static_cast<double>(battles[i].world().unit_steps);
+void print_rates(const std::vector<Target>& targets) {
+  std::map<std::string, Throughput> ours;
+  std::map<std::string, double> detour;
+  for (int round = 0; round < kRounds; ++round) {
+    for (const Target& target : targets) {
+      const std::string& name = target.scenario;
+      const Throughput result = measure_battles(bench_scenario(name), kSecondsPerRound);
+      if (round == 0 || result.rate() > ours[name].rate()) ours[name] = result;
+      if (target.agents > 0) detour[name] = std::max(detour[name], measure_detour(target.agents));
     }
   }
-  Table table("lr", {"added to units-10", "cost of a unit-step"});
-  for (std::size_t i = 0; i < battles.size(); ++i) {
-    const double ratio = seconds[i] / unit_steps[i] / (seconds.front() / unit_steps.front());
-    table.add({additions[i].first, fmt::format("{:.2f}", ratio)});
+
+  const std::string vectors = vector_targets().front();
+  Table table("lrrlrrlr", {"scenario", "million unit-steps/s", "battles/s", "against", "ratio",
+                           "target", "", "hash of seed 1"});
+  for (const Target& target : targets) {
+    const Throughput& own = ours[target.scenario];
+    const bool is_peer = target.agents > 0;
+    const double yardstick = is_peer ? detour[target.scenario] : ours[target.baseline].rate();
+    const double wanted = vectors.starts_with("AVX3") ? target.with_avx512 : target.without;
+    const double ratio = own.rate() / yardstick;
+    const bool is_known = yardstick > 0;
+    table.add({target.scenario, millions(own.rate()), short_number(own.battles / own.seconds),
+               is_peer ? "DetourCrowd, " + millions(yardstick) : target.baseline,
+               is_known ? fmt::format("{:.2f}", ratio) : "", fmt::format("{}", wanted),
+               is_known ? verdict(ratio >= wanted) : "", hash_text(own.first_hash)});
   }
-  return table;
+  fmt::print("Per CPU-second on one thread, with {} vectors; set-up included.\n\n{}\n", vectors,
+             table.render(Style::plain));
 }
 
-void run_benchmark(std::vector<std::string> names) {
-  const std::filesystem::path folder = "tests/bench";
-  const bool everything = names.empty();
-  if (everything)
-    names = {"units-10", "units-70", "units-10k", "units-100k", "units-apart", "default"};
-  Table table("lrrr", {"scenario", "million unit-steps/CPU-s", "battles/CPU-s", "hash of seed 1"});
-  for (const std::string& name : names) {
-    ScenarioSource source;
-    if (name != "default") source.file = folder / (name + ".yaml");
-    const Throughput result = measure_battles(load_scenario(source));
-    table.add({name, fmt::format("{:.1f}", result.unit_steps / result.seconds / 1e6),
-               short_number(result.battles / result.seconds), hash_text(result.first_hash)});
+// Each target plays one battle of each scenario, cut short so that the narrowest is quick too.
+void print_vector_targets(const std::vector<Target>& targets) {
+  const std::vector<std::string> widths = vector_targets();
+  Table::Row heading{"million unit-steps/s"};
+  heading.insert(heading.end(), widths.begin(), widths.end());
+  heading.emplace_back("hash in all");
+  Table table('l' + std::string(widths.size() + 1, 'r'), heading);
+  for (const Target& target : targets) {
+    if (target.scenario == "units-100k") continue;
+    const bool is_large = target.scenario == "units-10k" || target.scenario == "units-apart";
+    Table::Row row{target.scenario + (is_large ? ", its first second" : "")};
+    const Scenario scenario =
+        bench_scenario(target.scenario, std::vector<std::string>(is_large ? 1 : 0, "time_limit=1"));
+    std::optional<std::uint64_t> hash;
+    for (const std::string& width : widths) {
+      force_vector_target(width);
+      const Throughput result = measure_battles(scenario, kSecondsPerRound / 2);
+      if (hash.value_or(result.first_hash) != result.first_hash) {
+        throw std::runtime_error(fmt::format("{} has another hash with {}", row.front(), width));
+      }
+      hash = result.first_hash;
+      row.push_back(millions(result.rate()));
+    }
+    force_vector_target("");
+    row.push_back(hash_text(*hash));
+    table.add(row);
   }
-  fmt::print("One thread, with {} vectors; set-up included.\n\n{}\n", vector_targets().front(),
-             table.render(Style::plain));
-  if (!everything) return;
-  fmt::print("{}\n{}", measure_islands(),
-             measure_idle_costs(folder / "units-10.yaml").render(Style::plain));
+  fmt::print("{}", table.render(Style::plain));
+}
+
+void run_benchmark(const std::vector<std::string>& names) {
+  std::vector<Target> targets = kTargets;
+  if (!names.empty()) {
+    std::erase_if(targets, [&](const Target& target) {
+      return std::ranges::find(names, target.scenario) == names.end();
+    });
+  }
+  if (targets.size() < names.size())
+    throw std::runtime_error("a name is no scenario of this table");
+  print_rates(targets);
+  print_vector_targets(targets);
 }
 
 }  // namespace
