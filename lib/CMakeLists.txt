@@ -20,6 +20,8 @@ skerry_add_folders(skerry ${SKERRY_LAYERS})
 target_include_directories(skerry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(skerry SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 target_compile_options(skerry PRIVATE ${SKERRY_WARNINGS})
+# Only a debug build refers to Highway's shared library. See core/highway.hpp.
+target_link_options(skerry PUBLIC $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 target_link_libraries(skerry
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json
   PRIVATE Boost::headers hwy::hwy PkgConfig::libdeflate TBB::tbb yaml-cpp::yaml-cpp)

@@ -1,5 +1,6 @@
 #include "island/noise.hpp"
 
+#include "core/highway.hpp"
 #include "core/random.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -24,8 +25,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace skerry {
 
-HWY_EXPORT(add_octave);
-
 Noise::Noise(std::uint64_t seed, std::string_view purpose) {
   Random random(seed, purpose);
   const std::uint64_t keys = random.bits();
@@ -46,7 +45,7 @@ std::vector<float> Noise::fractal(std::span<const Point2> points, float frequenc
                                   int octaves) const {
   std::vector<float> sums(points.size());
   for (Octave octave = coarsest(frequency); octaves-- > 0; octave = octave.finer()) {
-    HWY_DYNAMIC_DISPATCH(add_octave)(*this, octave, points, sums.data());
+    SKERRY_DISPATCH(add_octave)(*this, octave, points, sums.data());
   }
   return sums;
 }

@@ -124,7 +124,7 @@ void make_up_mind(World& world, Unit& unit, const Senses& senses) {
 // Whether a unit's decision reads more than a premise covers, and so is made anew in every tick.
 bool ponders(const World& world, const Unit& unit, const Role& role) {
   if (role.targeting == Targeting::weakest || role.retreat_outnumbered) return true;
-  if (world.settings().terrain.rivers_block_sight) return true;
+  if (world.rivers_hide) return true;
   if (unit.group == kNone) return unit.duty == Duty::charge || role.obeys_focus;
   return unit.duty == Duty::territory || world.groups[unit.group].leader != kNone;
 }

@@ -118,6 +118,7 @@ void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t 
     Unit& unit = world.units[crowd.unit_at(place)];
     unit.place = place;
     write_role(world, unit, crowd, place);
+    crowd.closest_opponent_squared[place] = kInfinity;  // The last was another unit's.
     crowd.gathered_at.set(place, unit.position);
     write_motion(unit, crowd, place);
     write_footing(unit, crowd, place);

@@ -5,10 +5,9 @@
 #include <bit>
 #include <cstring>
 
+#include "core/highway.hpp"
 #include "sim/gather.hpp"
 
-// Scalable vectors cannot be members of a struct.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/kernels.cpp"
 #include <hwy/foreach_target.h>  // Includes this file again for each instruction set.
@@ -52,26 +51,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace skerry {
 
-HWY_EXPORT(choose_kernels);
-
-const Kernels& kernels_for(const Crowd& crowd) {
-  return *HWY_DYNAMIC_DISPATCH(choose_kernels)(crowd);
-}
-
-std::vector<std::string> vector_targets() {
-  std::vector<std::string> names;
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    names.emplace_back(hwy::TargetName(target));
-  }
-  return names;
-}
-
-void force_vector_target(std::string_view name) {
-  hwy::SetSupportedTargetsForTest(0);
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    if (name == hwy::TargetName(target)) hwy::SetSupportedTargetsForTest(target);
-  }
-}
+const Kernels& kernels_for(const Crowd& crowd) { return *SKERRY_DISPATCH(choose_kernels)(crowd); }
 
 }  // namespace skerry
 #endif

@@ -4,9 +4,9 @@
 #pragma once
 
 #include <bit>
-#include <string>
-#include <vector>
+#include <span>
 
+#include "core/vector_target.hpp"
 #include "sim/world.hpp"
 
 namespace skerry {
@@ -37,12 +37,6 @@ struct Kernels {
 
 /// Those of the widest instruction set that the CPU has and the crowd can fill.
 const Kernels& kernels_for(const Crowd& crowd);
-
-/// The vector instruction sets that this CPU and this build share, widest first.
-std::vector<std::string> vector_targets();
-
-/// For tests and benchmarks: battles that start from now on use that one, or the best if it is "".
-void force_vector_target(std::string_view name);
 
 // The scalar halves.
 

@@ -79,8 +79,7 @@ inline bool is_hidden(const World& world, const Unit& unit) {
 }
 
 inline bool has_line_of_sight(const World& world, const Unit& from, const Unit& to) {
-  return !world.settings().terrain.rivers_block_sight ||
-         !river_between(*world.island, from.spot(), to.position);
+  return !world.rivers_hide || !river_between(*world.island, from.spot(), to.position);
 }
 
 /// The same as `for_each_within`, for those whom the viewer can see.

@@ -28,7 +28,7 @@ void notice(const World& world, Crowd& crowd, std::uint32_t place, UnitId oppone
   }
 }
 
-[[gnu::noinline]] void notice_sleepers(World& world, Team team) {
+[[gnu::noinline]] void look_at_sleepers(World& world, Team team, double mark) {
   const Team opponents = opponent_of(team);
   Crowd& crowd = world.crowd;
   const Run us = crowd.grids[team].all;
@@ -36,16 +36,6 @@ void notice(const World& world, Crowd& crowd, std::uint32_t place, UnitId oppone
     if (!crowd.has(place, kSeeks)) return crowd.vision[place];
     return std::max(crowd.vision[place], std::sqrt(crowd.nearest_squared[place]));
   };
-  float farthest = crowd.largest_vision;
-  // Only the members of groups, and a squad that has lost its player, ever seek.
-  const bool may_seek = team == Team::enemy || us.size() != world.squad.members.size() + 1 ||
-                        !world.player_is_alive();
-  for (std::uint32_t place = us.begin; may_seek && place < us.end; ++place) {
-    farthest = std::max(farthest, reach_of(place));
-  }
-  const double mark = world.watch.odometer + farthest;
-  if (world.watch.sleeper_marks[opponents] > mark) return;
-
   for (const GroupId id : world.sleeping_groups[opponents]) {
     const Group& group = world.groups[id];
     if (group.nearest_mark - group.extent > mark || group.is_hidden()) continue;
@@ -55,6 +45,19 @@ void notice(const World& world, Crowd& crowd, std::uint32_t place, UnitId oppone
       for_each_living(world, group, [&](UnitId member) { notice(world, crowd, place, member); });
     }
   }
+}
+
+// Most of the time, the odometer shows that no sleeper can be near enough to matter.
+void notice_sleepers(World& world, Team team) {
+  const Crowd& crowd = world.crowd;
+  const Run us = crowd.grids[team].all;
+  float farthest_squared = square(crowd.largest_vision);
+  for (std::size_t place = us.begin; place < us.end; ++place) {
+    if (crowd.has(place, kSeeks))
+      farthest_squared = std::max(farthest_squared, crowd.nearest_squared[place]);
+  }
+  const double mark = world.watch.odometer + std::sqrt(farthest_squared) + world.tolerance;
+  if (world.watch.sleeper_marks[opponent_of(team)] <= mark) look_at_sleepers(world, team, mark);
 }
 
 // Counts again, without those across a river. If that leaves none, `nearest` stays the one that
@@ -105,7 +108,7 @@ void sense(World& world) {
     if (!world.sleeping_groups[opponent_of(team)].empty()) notice_sleepers(world, team);
   }
   if (world.any_role_rallies) spread_rally(world);
-  if (!world.settings().terrain.rivers_block_sight) return;
+  if (!world.rivers_hide) return;
   for (std::uint32_t place = 0; place < crowd.size; ++place) {
     hide_beyond_rivers(world, world.units[crowd.unit_at(place)], crowd, place);
   }

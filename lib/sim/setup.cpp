@@ -1,6 +1,7 @@
 // Builds the world of tick 0. Ids go to the player, the squad, the groups and then the camps.
 #include "core/angle.hpp"
 #include "core/hash.hpp"
+#include "core/large_pages.hpp"
 #include "sim/arrivals.hpp"
 #include "sim/placement.hpp"
 #include "sim/squad.hpp"
@@ -100,6 +101,8 @@ void reserve_room(World& world) {
   for (const Group& group : world.groups) count += static_cast<std::size_t>(group.roster->total());
   world.units.reserve(count);
   world.records.reserve(count);
+  prefer_large_pages(world.units.data(), count * sizeof(Unit));
+  prefer_large_pages(world.records.data(), count * sizeof(Record));
   world.corpses.reserve(count);
   for (const Team team : kTeams) {
     world.awake[team].reserve(count);
@@ -173,6 +176,7 @@ void start_battle(World& world, const Rulebook& rules, const Island& island, std
   world.island = &island;
   world.seed = seed;
   world.tolerance = kRoundingShare * island.mesh->size;
+  world.rivers_hide = rules.settings.terrain.rivers_block_sight && !island.rivers.empty();
   world.keeps_events = keep_events;
 
   world.squad.command = rules.find_command(rules.settings.command);

@@ -134,6 +134,7 @@ struct World {
   std::uint64_t seed = 0;
   float tolerance = 0;  ///< Added to ranges, so that rounding never excludes a range's end.
   bool cells_are_alike = false;  ///< No rule can tell them apart, so `Unit::cell` is not kept up.
+  bool rivers_hide = false;      ///< They block sight, and the island has some.
   Tick tick = 0;
   std::optional<Ending> ending;
 

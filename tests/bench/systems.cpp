@@ -131,12 +131,13 @@ Table worst_cases_table() {
     }
     return changes;
   };
+  const std::string island = "island={shape: round, size: 3, land: 0.7, cells: 16384}";
   const std::vector<std::pair<std::string, std::vector<std::string>>> cases{
       {"nothing", {}},
       {"`targeting: weakest` for all", every_role("targeting=weakest")},
-      {"`rivers_block_sight`", {"terrain.rivers_block_sight=true"}},
       {"`rally`", {"perks.rally=true"}},
-      {"a real island", {"island.shape=round", "island.land=0.7", "island.cells=16384"}},
+      {"a real island", {island}},
+      {"that, with `rivers_block_sight`", {island, "terrain.rivers_block_sight=true"}},
       {"`vision: 5` for all", every_role("vision=5")},
       {"everyone on one point", {"groups.ours.spawn_radius=0", "groups.theirs.spawn_radius=0"}},
   };

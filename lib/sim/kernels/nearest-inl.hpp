@@ -20,6 +20,36 @@ struct Nearest {
   }
 };
 
+template <bool kHasCells>
+HWY_INLINE Nearest nearest_in(const Crowd& crowd, const Grid& them, Block block, const Box& box) {
+  const Vectors position = block.load(crowd.position);
+  Nearest nearest = Nearest::none();
+  for_each_run<kHasCells>(them, box, [&](Run run) HWY_ATTR {
+    for (std::size_t opponent = run.begin; opponent < run.end; ++opponent) {
+      const Vectors other = all(crowd.position[opponent]);
+      nearest.consider<!kHasCells>(squared(other - position), crowd.id[opponent], other);
+    }
+  });
+  return nearest;
+}
+
+// The nearest is seldom much farther than it was a tick ago, so it looks only that far at first.
+// A wrong guess costs a second look, and changes nothing.
+HWY_INLINE Nearest nearest_in_sight(const Crowd& crowd, const Grid& them, Block block) {
+  constexpr float kUsualSteps = 0.004F;
+  const Floats vision = block.load(crowd.vision);
+  const Mask present = block.present(crowd);
+  Floats reach = Min(Sqrt(block.load(crowd.closest_opponent_squared)) + all(kUsualSteps), vision);
+  while (true) {
+    const Box box = bounds(present, block.load(crowd.position), reach, crowd.shift);
+    const Nearest nearest = nearest_in<true>(crowd, them, block, box);
+    const Mask missed =
+        And(present, And(nearest.squared_distance > squared(reach), reach < vision));
+    if (!any(missed)) return nearest;
+    reach = pick(missed, vision, reach);
+  }
+}
+
 HWY_INLINE Floats squared_distance_to(const Box& box, Vectors from) {
   const Vectors before = all(box.min) - from;
   const Vectors beyond = from - all(box.max);

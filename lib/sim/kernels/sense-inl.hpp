@@ -19,19 +19,14 @@ HWY_INLINE void tally_opponents(Crowd& crowd, const Grid& them, Block block, con
   block.store(offsets, crowd.to_opponents);
 }
 
-// Returns the squared distance to the closest opponent in the box.
+// Returns a squared distance that no opponent is closer than.
 template <bool kHasCells>
 HWY_INLINE Floats look_for_opponents(Crowd& crowd, Grid& them, Block block, const Box& box) {
-  const Vectors position = block.load(crowd.position);
-  Nearest nearest = Nearest::none();
-  for_each_run<kHasCells>(them, box, [&](Run run) HWY_ATTR {
-    for (std::size_t opponent = run.begin; opponent < run.end; ++opponent) {
-      const Vectors other = all(crowd.position[opponent]);
-      nearest.consider<!kHasCells>(squared(other - position), crowd.id[opponent], other);
-    }
-  });
+  const Floats vision = block.load(crowd.vision);
+  Nearest nearest =
+      kHasCells ? nearest_in_sight(crowd, them, block) : nearest_in<false>(crowd, them, block, box);
   const Floats closest = nearest.squared_distance;
-  const Mask seen = closest <= squared(block.load(crowd.vision));
+  const Mask seen = closest <= squared(vision);
   const Mask seeks = block.has<kSeeks>(crowd);
   if constexpr (kHasCells) {
     const Mask sought = but_not(And(seeks, block.used()), seen);
@@ -46,7 +41,7 @@ HWY_INLINE Floats look_for_opponents(Crowd& crowd, Grid& them, Block block, cons
   if (any(block.has<kTallies>(crowd))) {
     tally_opponents<kHasCells>(crowd, them, block, box);
   }
-  return closest;
+  return kHasCells ? Min(closest, squared(vision)) : closest;
 }
 
 template <bool kHasCells>
@@ -56,12 +51,10 @@ HWY_INLINE void sense_team(Crowd& crowd, const Grid& us, Grid& them) {
     const Box box =
         kHasCells ? bounds(block.present(crowd), block.load(crowd.position), reach, crowd.shift)
                   : Box{};
+    const Floats ally = flock<kHasCells>(crowd, us, block, box);
     // Those beyond the box were not looked at.
-    const auto at_most_reach = [&](Floats closest) HWY_ATTR {
-      return kHasCells ? Min(closest, squared(reach)) : closest;
-    };
-    block.store(at_most_reach(flock<kHasCells>(crowd, us, block, box)), crowd.closest_ally_squared);
-    block.store(at_most_reach(look_for_opponents<kHasCells>(crowd, them, block, box)),
+    block.store(kHasCells ? Min(ally, squared(reach)) : ally, crowd.closest_ally_squared);
+    block.store(look_for_opponents<kHasCells>(crowd, them, block, box),
                 crowd.closest_opponent_squared);
   });
 }
