@@ -5,9 +5,6 @@
 namespace skerry {
 namespace {
 
-// Walkers keep this share of the map's size clear of walls, so rounding never puts them inside.
-constexpr float kSkin = 4e-6F;
-
 struct Exit {
   const Side* side = nullptr;
   float t = kInfinity;  // How far along the line, from 0 to 1.
@@ -16,7 +13,7 @@ struct Exit {
 // The side through which the line from `from` to `to` leaves a cell, if it does. A point is past
 // a side by the difference of its squared distances to the two sites, which is linear on a line.
 Exit find_exit(const Mesh& mesh, Walkable walkable, CellId cell, Point2 from, Point2 to) {
-  const float skin = 2 * kSkin * mesh.size * mesh.spacing;
+  const float skin = squared_skin(mesh);
   const float to_own = distance_squared(to, mesh.sites[cell]);
   Exit exit;
   for (const Side& side : mesh.sides[cell]) {

@@ -18,6 +18,20 @@ inline Walkable region_at(const Regions& regions, CellId cell) {
   return {&regions, regions.of_cell[cell]};
 }
 
+/// Walkers keep this share of the map's size clear of walls, so rounding never puts them inside.
+inline constexpr float kSkin = 4e-6F;
+
+/// The same, as a difference between the squared distances to the sites on either side of a wall.
+inline float squared_skin(const Mesh& mesh) { return 2 * kSkin * mesh.size * mesh.spacing; }
+
+/// `Mesh::locate` for a point that has probably stayed in the cell where it was.
+inline CellId locate_again(const Mesh& mesh, Point2 point, CellId last) {
+  const float inner_radius = 0.99F * mesh.shapes[last].inner_radius;
+  return distance_squared(point, mesh.sites[last]) < square(inner_radius)
+             ? last
+             : mesh.locate(point, last);
+}
+
 struct Walk {
   Spot end;
   bool blocked = false;

@@ -105,10 +105,7 @@ PathField& PathFinder::field_from(const Mesh& mesh, Walkable walkable, CellId or
 }
 
 void PathFinder::update(Route& route, const Mesh& mesh, Walkable walkable, Spot from, Point2 goal) {
-  const CellId hint = route.to == kNoCell ? from.cell : route.to;
-  const bool plainly_there =
-      distance_squared(goal, mesh.sites[hint]) < square(0.99F * mesh.shapes[hint].inner_radius);
-  const CellId to = plainly_there ? hint : mesh.locate(goal, hint);
+  const CellId to = locate_again(mesh, goal, route.to == kNoCell ? from.cell : route.to);
   if (route.from == from.cell && route.to == to) return;
   route = {from.cell, to, find_detour(mesh, walkable, from, {goal, to})};
 }

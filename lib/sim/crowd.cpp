@@ -11,7 +11,8 @@ void Crowd::resize(std::uint32_t new_size) {
          closing, braking_time);
     grow(weights.separation, weights.separation_near_enemies, weights.alignment, weights.cohesion,
          weights.follow, weights.attack, weights.avoid_enemies, weights.retreat);
-    grow(speed, vision, range, standoff, clearance, site, roam_squared);
+    grow(speed, vision, range, standoff, clearance, site);
+    std::ranges::for_each(across, grow);
     grow(goal, stop, post, premise_nearest, premise_low, premise_high);
     grow(nearest, nearest_squared, nearest_position, opponents, to_opponents, allies,
          closest_ally_squared, closest_opponent_squared, separation, alignment, cohesion, rally,

@@ -27,8 +27,12 @@ enum Trait : std::int32_t {
   kAimsAtNearest = 1 << 12,  ///< It has a target, which is its nearest opponent.
   kAimsAtOther = 1 << 13,    ///< It has some other target, or a cast to finish.
   kOnShore = 1 << 14,
-  kTires = 1 << 15,  ///< Its stamina may change.
+  kTires = 1 << 15,    ///< Its stamina may change.
+  kByRiver = 1 << 16,  ///< Its speed may change within its cell.
 };
+
+/// Few cells have more sides. A step in one that does is always left to scalar code.
+inline constexpr std::size_t kMostSides = 8;
 
 struct Crowd {
   std::uint32_t size = 0;
@@ -73,8 +77,9 @@ struct Crowd {
   Column range;
   Column standoff;
   Column clearance;
+  // The site of its cell, and of each neighbour. Neither is kept up where all cells are alike.
   PairColumn<Point2> site;
-  Column roam_squared;
+  std::array<PairColumn<Point2>, kMostSides> across;
 
   // From the last decision.
   PairColumn<Point2> goal;

@@ -4,12 +4,6 @@
 
 namespace skerry {
 
-Walkable walkable_for(const World& world, const Unit& unit) {
-  if (unit.duty == Duty::territory) return region_at(world.island->stretches, unit.cell);
-  if (!world.settings().terrain.water_blocks) return {};
-  return region_at(world.island->landmasses, unit.cell);
-}
-
 void update_footing(World& world, Unit& unit) {
   const Island& island = *world.island;
   const TerrainSettings& terrain = world.settings().terrain;
@@ -30,16 +24,13 @@ void update_footing(World& world, Unit& unit) {
   footing.stamina_drain = effect.stamina_drain;
   footing.near_river = !island.rivers_near[unit.cell].empty();
   footing.on_shore = cell.shore && terrain.water_blocks;
-  footing.site = island.mesh->sites[unit.cell];
-  footing.roam_squared = square(0.99F * island.mesh->shapes[unit.cell].inner_radius);
-  if (footing.near_river) footing.roam_squared = 0;
-  if (world.cells_are_alike) footing.roam_squared = kInfinity;
 
   // The distance is between two sites, and each cell reaches some way from its own.
   const float to_water = island.water_distance[unit.cell] - 2 * island.mesh->spacing;
   footing.clearance = terrain.water_blocks ? to_water : kInfinity;
   if (unit.duty == Duty::territory) footing.clearance = 0;
   update_speed(world, unit);
+  copy_footing(world, unit);
   if (reach() != reach_before) reconsider(world, unit);
 }
 
@@ -48,7 +39,7 @@ void update_speed(World& world, Unit& unit) {
   if (unit.footing.near_river && in_river(*world.island, unit.spot())) {
     unit.speed *= world.settings().terrain.river_speed;
   }
-  copy_footing(world, unit);
+  copy_speed(world, unit);
 }
 
 float relocate(World& world, Unit& unit, Spot spot) {

@@ -6,7 +6,11 @@
 namespace skerry {
 
 /// Where the unit may walk: its landmass, its territory, or anywhere if water does not block.
-Walkable walkable_for(const World& world, const Unit& unit);
+inline Walkable walkable_for(const World& world, const Unit& unit) {
+  if (unit.duty == Duty::territory) return region_at(world.island->stretches, unit.cell);
+  if (!world.settings().terrain.water_blocks) return {};
+  return region_at(world.island->landmasses, unit.cell);
+}
 
 /// Call when the unit's cell, role or rage has changed.
 void update_footing(World& world, Unit& unit);

@@ -28,7 +28,7 @@ Point2 place_post(const World& world, const Unit& player, Record& member) {
   // From inland, so short a line to dry land can cross no more than the tip of a cell of water.
   if (!player.footing.on_shore && squared <= square(2 * mesh.spacing)) {
     member.slot_cell =
-        mesh.locate(place, member.slot_cell == kNoCell ? player.cell : member.slot_cell);
+        locate_again(mesh, place, member.slot_cell == kNoCell ? player.cell : member.slot_cell);
     if (walkable_for(world, player).contains(member.slot_cell)) return place;
   }
   return locate_slot(world, member.slot).position;

@@ -5,8 +5,6 @@
 namespace skerry {
 namespace {
 
-constexpr std::int32_t kFootingTraits = kOnShore | kTires;
-
 constexpr std::int32_t trait_if(bool holds, Trait trait) { return holds ? trait : 0; }
 
 // Returns whether the unit has a place to copy to.
@@ -72,18 +70,34 @@ void write_motion(const Unit& unit, Crowd& crowd, std::size_t place) {
   crowd.velocity.set(place, unit.velocity);
 }
 
-void write_footing(const Unit& unit, Crowd& crowd, std::size_t place) {
-  crowd.traits[place] = (crowd.traits[place] & ~kFootingTraits) |
-                        trait_if(unit.footing.on_shore, kOnShore) |
-                        trait_if(unit.footing.stamina_drain > 0 || unit.stamina < 1, kTires);
-  crowd.largest_vision = std::max(crowd.largest_vision, unit.footing.vision);
+void set_traits(Crowd& crowd, std::size_t place, std::int32_t which, std::int32_t values) {
+  crowd.traits[place] = (crowd.traits[place] & ~which) | values;
+}
+
+void write_speed(const Unit& unit, Crowd& crowd, std::size_t place) {
+  set_traits(crowd, place, kTires,
+             trait_if(unit.footing.stamina_drain > 0 || unit.stamina < 1, kTires));
   crowd.speed[place] = unit.speed;
+}
+
+void write_cell(const Mesh& mesh, CellId cell, Crowd& crowd, std::size_t place) {
+  const auto sides = mesh.sides[cell];
+  crowd.site.set(place, sides.size() <= kMostSides ? mesh.sites[cell] : kBeyondTheMap);
+  for (std::size_t side = 0; side < kMostSides; ++side) {
+    crowd.across[side].set(place, sides[std::min(side, sides.size() - 1)].across);
+  }
+}
+
+void write_footing(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
+  set_traits(
+      crowd, place, kOnShore | kByRiver,
+      trait_if(unit.footing.on_shore, kOnShore) | trait_if(unit.footing.near_river, kByRiver));
+  crowd.largest_vision = std::max(crowd.largest_vision, unit.footing.vision);
   crowd.vision[place] = unit.footing.vision;
   crowd.range[place] = unit.footing.range;
   crowd.standoff[place] = unit.footing.standoff;
   crowd.clearance[place] = unit.footing.clearance;
-  crowd.site.set(place, unit.footing.site);
-  crowd.roam_squared[place] = unit.footing.roam_squared;
+  if (!world.cells_are_alike) write_cell(world.mesh(), unit.cell, crowd, place);
 }
 
 void write_goal(const Unit& unit, Crowd& crowd, std::size_t place) {
@@ -93,7 +107,7 @@ void write_goal(const Unit& unit, Crowd& crowd, std::size_t place) {
 }
 
 void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
-  crowd.traits[place] = (crowd.traits[place] & kFootingTraits) | traits_of_mind(world, unit);
+  set_traits(crowd, place, ~(kOnShore | kByRiver | kTires), traits_of_mind(world, unit));
   crowd.health[place] = unit.health;
   crowd.acts_in[place] =
       first_tick_from(unit.state == State::cast ? unit.release_at : unit.ready_at);
@@ -121,7 +135,8 @@ void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t 
     crowd.closest_opponent_squared[place] = kInfinity;  // The last was another unit's.
     crowd.gathered_at.set(place, unit.position);
     write_motion(unit, crowd, place);
-    write_footing(unit, crowd, place);
+    write_footing(world, unit, crowd, place);
+    write_speed(unit, crowd, place);
     write_goal(unit, crowd, place);
     write_mind(world, unit, crowd, place);
   }
@@ -165,7 +180,11 @@ void copy_motion(World& world, const Unit& unit) {
 }
 
 void copy_footing(World& world, const Unit& unit) {
-  if (note_change(world, unit)) write_footing(unit, world.crowd, unit.place);
+  if (note_change(world, unit)) write_footing(world, unit, world.crowd, unit.place);
+}
+
+void copy_speed(World& world, const Unit& unit) {
+  if (note_change(world, unit)) write_speed(unit, world.crowd, unit.place);
 }
 
 void copy_goal(World& world, const Unit& unit) {

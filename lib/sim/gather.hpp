@@ -13,10 +13,11 @@ void vacate(World& world, const Unit& unit);
 
 // Each copies one part of a unit into the crowd, unless it has no place there.
 void copy_role(World& world, const Unit& unit);
-void copy_motion(World& world, const Unit& unit);   ///< Position and velocity.
-void copy_footing(World& world, const Unit& unit);  ///< Footing and speed.
-void copy_goal(World& world, const Unit& unit);     ///< The intent's goal, and the post.
-void copy_mind(World& world, const Unit& unit);     ///< The rest: health, state, target, timers.
+void copy_motion(World& world, const Unit& unit);  ///< Position and velocity.
+void copy_footing(World& world, const Unit& unit);
+void copy_speed(World& world, const Unit& unit);  ///< Speed and stamina.
+void copy_goal(World& world, const Unit& unit);   ///< The intent's goal, and the post.
+void copy_mind(World& world, const Unit& unit);   ///< The rest: health, state, target, timers.
 
 /// Call after changing anything that `copy_mind` copies or a decision reads.
 inline void reconsider(World& world, Unit& unit) {

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "core/highway.hpp"
+#include "sim/footing.hpp"
 #include "sim/gather.hpp"
 
 #undef HWY_TARGET_INCLUDE

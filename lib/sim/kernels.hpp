@@ -61,4 +61,7 @@ inline float step_margin(const World& world) { return 8 * world.tolerance; }
 void walk_over_ground(World& world, Unit& unit);
 void shove_over_ground(World& world, Unit& unit, Vec2 push);
 
+/// Drains or restores stamina, after the step.
+void tire(World& world, Unit& unit);
+
 }  // namespace skerry

@@ -14,23 +14,13 @@ struct Displacement {
 Displacement displace(World& world, Unit& unit, Vec2 offset) {
   const Mesh& mesh = world.mesh();
   const Point2 wanted = unit.position + offset;
-  Spot end{mesh.bounds().clamp(wanted), unit.cell};
-  bool blocked = end.position != wanted;
-  if (distance_squared(end.position, unit.footing.site) >= unit.footing.roam_squared) {
-    const Walk walk = walk_sliding(mesh, walkable_for(world, unit), unit.spot(), end.position);
-    end = walk.end;
-    blocked |= walk.blocked;
-  }
-  return {relocate(world, unit, end), blocked};
-}
-
-void update_stamina(World& world, Unit& unit, bool moved) {
-  const bool drains = moved && unit.footing.stamina_drain > 0;
-  if (!drains && unit.stamina == 1) return;
-  const float rate =
-      drains ? -unit.footing.stamina_drain : world.settings().terrain.stamina_recovery;
-  unit.stamina = saturate(unit.stamina + rate * world.rules->tick_seconds);
-  update_speed(world, unit);
+  const Point2 on_map = mesh.bounds().clamp(wanted);
+  Walk walk{{on_map, unit.cell}, false, {}};
+  if (!world.cells_are_alike)
+    walk = walk_sliding(mesh, walkable_for(world, unit), unit.spot(), on_map);
+  const float moved = relocate(world, unit, walk.end);
+  if (walk.blocked || on_map != wanted) return {moved, true};
+  return {length(offset), false};
 }
 
 void note_drift(World& world, float farthest) {
@@ -44,19 +34,23 @@ void note_drift(World& world, float farthest) {
 
 void walk_over_ground(World& world, Unit& unit) {
   const float tick_seconds = world.rules->tick_seconds;
-  Displacement moved;
-  if (unit.velocity != Vec2{}) {
-    const Point2 from = unit.position;
-    moved = displace(world, unit, unit.velocity * tick_seconds);
-    unit.distance += moved.distance;
-    if (moved.blocked) {
-      unit.velocity = (unit.position - from) * (1 / tick_seconds);
-      unit.route.from = kNoCell;  // The way was not as clear as it looked.
-      if (unit.duty == Duty::player) world.squad.player_was_blocked = true;
-      copy_motion(world, unit);
-    }
-  }
-  update_stamina(world, unit, moved.distance > 0);
+  const Point2 from = unit.position;
+  const Displacement moved = displace(world, unit, unit.velocity * tick_seconds);
+  unit.distance += moved.distance;
+  if (!moved.blocked) return;
+  unit.velocity = (unit.position - from) * (1 / tick_seconds);
+  unit.route.from = kNoCell;  // The way was not as clear as it looked.
+  if (unit.duty == Duty::player) world.squad.player_was_blocked = true;
+  copy_motion(world, unit);
+}
+
+void tire(World& world, Unit& unit) {
+  const bool drains = unit.velocity != Vec2{} && unit.footing.stamina_drain > 0;
+  if (!drains && unit.stamina == 1) return;
+  const float rate =
+      drains ? -unit.footing.stamina_drain : world.settings().terrain.stamina_recovery;
+  unit.stamina = saturate(unit.stamina + rate * world.rules->tick_seconds);
+  update_speed(world, unit);
 }
 
 void shove_over_ground(World& world, Unit& unit, Vec2 push) { displace(world, unit, push); }

@@ -26,8 +26,6 @@ struct Footing {
   float standoff = 0;
   float clearance = 0;  ///< A straight walk shorter than this meets no obstacle.
   float stamina_drain = 0;
-  Point2 site;
-  float roam_squared = 0;  ///< A step that ends this near the site changes nothing here.
   bool near_river = false;
   bool on_shore = false;
 };

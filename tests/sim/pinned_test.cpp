@@ -24,9 +24,9 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 98286, "50062728f33f007b"},
-          {"configs/campaign.yaml", "seed=1", 125738, "6ff12dd595242873"},
-          {"configs/patrol.yaml", "seed=1", 21907, "c791bf7f20412f71"},
+          {"configs/default-island.yaml", "seed=1", 98286, "36e4a92924deb2b2"},
+          {"configs/campaign.yaml", "seed=1", 125738, "7075d9c510dc0cc4"},
+          {"configs/patrol.yaml", "seed=1", 21907, "1befb7331cdd04b3"},
           {"tests/bench/units-70.yaml", "seed=1", 25393, "11a52065d165cfce"},
           {"tests/bench/units-10k.yaml", "time_limit=0.5", 298582, "7f67099d07fa61d8"},
           {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "606fe5fa860a64bb"},

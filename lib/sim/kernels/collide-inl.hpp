@@ -80,14 +80,13 @@ HWY_NOINLINE HWY_FLATTEN float apply_pushes(World& world) {
     const Block block{first, crowd.size};
     const Vectors push = where(block.has<kPresent>(crowd), block.load(crowd.push));
     if (!any(Not(is_zero(push)))) continue;
-    const Steps steps = take_plain_steps(world, block, push, hn::FirstN(Tag(), 0));
+    const Steps steps = take_plain_steps(world, block, push);
     longest = Max(longest, steps.length);
-    for_each_lane(Not(is_zero(push)), [&](std::size_t lane) {
-      world.units[crowd.unit_at(first + lane)].position = crowd.position[first + lane];
-    });
-    for_each_lane(steps.over_ground, [&](std::size_t lane) {
-      shove_over_ground(world, world.units[crowd.unit_at(first + lane)], crowd.push[first + lane]);
-    });
+    for_each_unit(world, block, steps.in_cell,
+                  [&](Unit& unit) { unit.position = crowd.position[unit.place]; });
+    for_each_unit(world, block, steps.over_ground,
+                  [&](Unit& unit) { shove_over_ground(world, unit, crowd.push[unit.place]); });
+    wade(world, block, steps.in_cell);
   }
   return largest(longest);
 }

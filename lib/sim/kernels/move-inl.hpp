@@ -1,20 +1,45 @@
-// Most steps end well inside the cell in which they began, and need no look at the island.
+// Most steps end in the cell in which they began, and need no look at the island.
 
 struct Steps {
   Floats length;     // At most: the ground may cut it short.
   Mask over_ground;  // Left to scalar code.
+  Mask in_cell;      // Taken here.
 };
 
+// The test that `walk_straight` begins with: is the cell's site clearly the nearest?
+HWY_INLINE Mask is_in_own_cell(const World& world, Block block, Vectors point) {
+  const Crowd& crowd = world.crowd;
+  Floats nearest_other = all(kInfinity);
+  for (const PairColumn<Point2>& across : crowd.across) {
+    nearest_other = Min(nearest_other, squared(block.load(across) - point));
+  }
+  return squared(block.load(crowd.site) - point) - nearest_other <=
+         all(-squared_skin(world.mesh()));
+}
+
 // Moves each lane by its offset, unless the ground may have something to say about it.
-HWY_INLINE Steps take_plain_steps(World& world, Block block, Vectors offset, Mask excluded) {
+HWY_INLINE Steps take_plain_steps(World& world, Block block, Vectors offset) {
   Crowd& crowd = world.crowd;
   const Vectors from = block.load(crowd.position);
   const Vectors to = from + offset;
-  const Mask on_map = And(Min(to.x, to.y) >= all(0), Max(to.x, to.y) <= all(world.mesh().size));
-  const Mask roams = squared(to - block.load(crowd.site)) < block.load(crowd.roam_squared);
-  const Mask plain = but_not(Or(And(on_map, roams), is_zero(offset)), excluded);
+  Mask plain = And(Min(to.x, to.y) >= all(0), Max(to.x, to.y) <= all(world.mesh().size));
+  if (!world.cells_are_alike) plain = And(plain, is_in_own_cell(world, block, to));
   block.store(pick(plain, to, from), crowd.position);
-  return {Sqrt(squared(offset)), but_not(block.has<kPresent>(crowd), plain)};
+  const Mask stands = is_zero(offset);
+  return {Sqrt(squared(offset)), Not(Or(plain, stands)), but_not(plain, stands)};
+}
+
+// Calls `visit(unit)` for some lanes.
+template <class Visit>
+HWY_INLINE void for_each_unit(World& world, Block block, Mask lanes, Visit visit) {
+  for_each_lane(lanes, [&](std::size_t lane) {
+    visit(world.units[world.crowd.unit_at(block.first + lane)]);
+  });
+}
+
+HWY_INLINE void wade(World& world, Block block, Mask moved) {
+  for_each_unit(world, block, And(moved, block.has<kByRiver>(world.crowd)),
+                [&](Unit& unit) { update_speed(world, unit); });
 }
 
 // Turned from columns into rows, each unit's position and velocity are one load and one store.
@@ -51,14 +76,15 @@ HWY_FLATTEN float move(World& world) {
     const Block block{first, crowd.size};
     if (crowd.has_cells()) prefetch_motion(world, first + 4 * kLanes);
     const Vectors offset = block.load(crowd.velocity) * all(world.rules->tick_seconds);
-    const Steps steps = take_plain_steps(world, block, offset, block.has<kTires>(crowd));
+    const Steps steps = take_plain_steps(world, block, offset);
     longest = Max(longest, steps.length);
 
     block.store(steps.length, crowd.step);
     write_back(world, block, where(Not(steps.over_ground), steps.length));
-    for_each_lane(steps.over_ground, [&](std::size_t lane) {
-      walk_over_ground(world, world.units[crowd.unit_at(first + lane)]);
-    });
+    for_each_unit(world, block, steps.over_ground,
+                  [&](Unit& unit) { walk_over_ground(world, unit); });
+    wade(world, block, steps.in_cell);
+    for_each_unit(world, block, block.has<kTires>(crowd), [&](Unit& unit) { tire(world, unit); });
   }
   return largest(longest);
 }
