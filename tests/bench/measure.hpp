@@ -11,6 +11,8 @@ namespace skerry {
 
 inline double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
+inline std::string verdict(bool is_met) { return is_met ? "met" : "missed"; }
+
 /// The body of a benchmark's `main`. `run` gets the arguments.
 template <class Run>
 int benchmark_main(int argc, char** argv, Run run) {

@@ -16,8 +16,6 @@ inline Scenario bench_scenario(const std::string& name, std::vector<std::string>
   return load_scenario(source);
 }
 
-inline std::string verdict(bool is_met) { return is_met ? "met" : "missed"; }
-
 struct Throughput {
   double battles = 0;
   double unit_steps = 0;

@@ -1,0 +1,55 @@
+// Measuring one of our programs in a process of its own.
+#pragma once
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <iterator>
+#include <sstream>
+#include <stdexcept>
+
+#include "measure.hpp"
+
+namespace skerry {
+
+struct Cost {
+  double seconds = 0;
+  double cpu_seconds = 0;  ///< Its own children's too.
+  double megabytes = 0;
+};
+
+/// The command is a program of build/bin and its arguments, split at spaces. Its output is dropped.
+inline Cost cost_of(const std::string& command, int expected_status = 0) {
+  std::istringstream text("build/bin/" + command);
+  std::vector<std::string> words(std::istream_iterator<std::string>{text}, {});
+  std::vector<char*> arguments(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_WRONLY, 0);
+  }
+
+  const auto start = std::chrono::steady_clock::now();
+  pid_t child = 0;
+  const int error = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  int status = 0;
+  rusage usage{};
+  if (error != 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
+      WEXITSTATUS(status) != expected_status) {
+    throw std::runtime_error("this did not end as it should: " + command);
+  }
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  const auto seconds_in = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return {elapsed.count(), seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime),
+          static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+}
+
+}  // namespace skerry
