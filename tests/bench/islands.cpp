@@ -4,10 +4,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <boost/polygon/voronoi_builder.hpp>
-#include <boost/polygon/voronoi_diagram.hpp>
 #include <functional>
 
+#include "boost_diagram.hpp"
 #include "core/hash.hpp"
 #include "core/numbers.hpp"
 #include "island/statistics.hpp"
@@ -16,22 +15,10 @@
 namespace skerry {
 namespace {
 
-void build_boost_diagram(const Mesh& mesh) {
-  constexpr float kLattice = 1 << 24;
-  boost::polygon::default_voronoi_builder builder;
-  for (const Point2 site : mesh.sites) {
-    builder.insert_point(static_cast<int>(site.x * kLattice), static_cast<int>(site.y * kLattice));
-  }
-  boost::polygon::voronoi_diagram<double> diagram;
-  builder.construct(&diagram);
-}
-
 double median(std::vector<double> values) {
   std::ranges::sort(values);
   return values[values.size() / 2];
 }
-
-const char* verdict(bool met) { return met ? "ok" : "MISSED"; }
 
 // The tasks take turns, so that a busy machine slows them all alike.
 void compare_with_boost() {
