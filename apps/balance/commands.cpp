@@ -53,9 +53,10 @@ Seeds StudyFlags::seeds_for(const Scenario& first, int default_runs) {
   return listed_seeds().value_or(Seeds(first.seed, run_count().value_or(default_runs)));
 }
 
-OutputFiles StudyFlags::open_reports() {
+OutputFiles StudyFlags::open_reports(std::vector<std::string> taken) {
   if (seeds_ && seeds_->starts_with('@')) files_in_use.emplace_back(seeds_->substr(1));
-  return open_outputs({".json", ".csv", ".md", ".html"});
+  taken.insert(taken.end(), {".json", ".csv", ".md", ".html"});
+  return open_outputs(taken);
 }
 
 bool StudyFlags::wants(std::string_view extension) const {

@@ -43,7 +43,9 @@ class StudyFlags : public CommonFlags {
   Seeds seeds_for(const Scenario& first, int default_runs = kDefaultRuns);
 
   Runner make_runner() const { return {threads(), quiet}; }
-  OutputFiles open_reports();
+
+  /// `taken` are the extensions of the outputs that the command has already dealt with.
+  OutputFiles open_reports(std::vector<std::string> taken = {});
   bool wants(std::string_view extension) const;
 
   /// Writes each report, commits them with the `others`, which are written already, and prints.

@@ -79,7 +79,7 @@ struct TuneCommand {
       request.seeds.push_back(common.seeds_for(subject.scenario()));
 
     const std::vector<std::string> patterns = take_patterns();
-    OutputFiles reports = common.open_reports();
+    OutputFiles reports = common.open_reports({".yaml"});
     OutputFiles tuned;
     for (const std::string& pattern : patterns) {
       for (const std::string& name : distinct_names(subjects))

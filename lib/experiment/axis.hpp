@@ -23,7 +23,7 @@ struct Axis {
 };
 
 /// PATH=1,2,5, PATH=10..20:2, PATH=10..20 or PATH=ring,line. Throws InputError.
-Axis parse_axis(std::string_view text);
+Axis parse_axis(std::string_view raw);
 
 /// Also throws for no axis at all, and for a field that is given twice.
 std::vector<Axis> parse_axes(const std::vector<std::string>& texts);

@@ -163,7 +163,7 @@ class Schedule {
       left_ = left_.subspan(1);
     if (left_.empty()) return false;
     const Batches& batches = left_.front();
-    const std::size_t count =
+    const auto count =
         std::min<std::uint64_t>({batches.variants - next_variant_, kMostVariants, most_per_job_,
                                  kMostRunsPerHeat / batches.seeds->size() + 1});
     heat_ = std::make_shared<Heat>(batches, next_variant_, count, variants_started_);

@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "experiment/doubts.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/mistakes.hpp"
 
@@ -56,6 +57,7 @@ class Checker {
       sides.clear();
     });
     give_verdicts();
+    add_warnings();
     if (result_.scenarios.empty()) result_.updated.reset();
     return std::move(result_);
   }
@@ -155,22 +157,27 @@ class Checker {
       scenario.difference = compare_with_record(entry, record);
       if (result_.updated) result_.updated->scenarios.insert_or_assign(entry.name, record);
     }
-    add_warnings(scenario);
     scenario.is_new = request_.compares() && !scenario.difference;
     if (const auto flip = scenario.difference ? scenario.difference->typical_flip() : std::nullopt)
       scenario.flip_arguments = entry.subject.arguments({}, flip->seed);
   }
 
-  // A suite may hold cases that are stuck or alike by design, so only a verdict brings that up.
-  void add_warnings(const ScenarioCheck& scenario) {
-    const std::size_t skipped = scenario.summary.skipped_seeds.size();
-    if (scenario.difference && !scenario.difference->judgement.identical) {
+  // A suite may hold many cases that are stuck or alike by design, so those that did not change are
+  // only counted.
+  void add_warnings() {
+    Doubts doubts;
+    bool names_any = false;
+    for (const ScenarioCheck& scenario : result_.scenarios) {
+      if (!scenario.difference || scenario.difference->judgement.identical) {
+        doubts.add(scenario.summary);
+        continue;
+      }
+      names_any = true;
       for (const std::string& doubt : scenario.summary.warnings)
         result_.warnings.push_back(scenario.name + ": " + doubt);
-    } else if (skipped > 0) {
-      result_.warnings.push_back(fmt::format("{}: left out {} with no room for any enemy.",
-                                             scenario.name, count_of(skipped, "seed")));
     }
+    std::ranges::move(doubts.list(names_any ? "other scenario" : "scenario"),
+                      std::back_inserter(result_.warnings));
   }
 
   void give_verdicts() {

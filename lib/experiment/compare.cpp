@@ -66,6 +66,7 @@ CompareStudy compare(const std::vector<NamedVariant>& variants, const Seeds& see
   });
 
   std::vector<Judgement*> family;
+  family.reserve(comparison.contrasts.size());
   for (Contrast& contrast : comparison.contrasts) family.push_back(&contrast.difference.judgement);
   judge(family);
   comparison.warnings = doubts.list("variant");

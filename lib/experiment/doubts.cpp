@@ -66,6 +66,7 @@ void Doubts::add(const Summary& summary) {
 
 std::vector<std::string> Doubts::list(std::string_view noun) const {
   const auto share = [&](std::uint64_t count) {
+    if (variants_ + empty_ == 1) return fmt::format("the {}", noun);
     return fmt::format("{} of the {}", with_commas(count), count_of(variants_ + empty_, noun));
   };
   std::vector<std::string> doubts;

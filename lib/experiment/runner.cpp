@@ -2,8 +2,18 @@
 
 #include "core/errors.hpp"
 #include "os/parallel.hpp"
+#include "pilot/pilot.hpp"
 
 namespace skerry {
+namespace {
+
+std::size_t count_variants(const Workload& plan) {
+  std::size_t variants = 0;
+  for (const Work& work : plan) variants += work.variants;
+  return variants;
+}
+
+}  // namespace
 
 Work work_of(std::vector<Scenario> scenarios, Seeds seeds) {
   const std::size_t count = scenarios.size();
@@ -37,10 +47,8 @@ void Runner::run(const Workload& plan, const Take& take, const Observe& observe)
 }
 
 std::vector<Tally> Runner::run(const Workload& plan) {
-  std::size_t variants = 0;
-  for (const Work& work : plan) variants += work.variants;
   std::vector<Tally> tallies;
-  tallies.reserve(variants);  // Growing would copy their rows.
+  tallies.reserve(count_variants(plan));  // Growing would copy their rows.
   run(plan, [&](std::size_t /*variant*/, Tally tally) { tallies.push_back(std::move(tally)); });
   return tallies;
 }
@@ -52,18 +60,22 @@ void Runner::finish() {
 
 // The mistake is thrown on delivery, so it is the first one on any number of threads.
 void Runner::check(const Workload& plan) const {
+  constexpr std::size_t kFewestToShow = 5000;
+  const std::size_t variants = count_variants(plan);
+  Progress progress(variants, "variant", quiet_ || variants < kFewestToShow);
   auto work = plan.begin();
   std::size_t next = 0;
   run_in_order(threads_, [&]() -> Job {
     for (; work != plan.end() && next == work->variants; next = 0) ++work;
     if (work == plan.end()) return {};
-    return [work, variant = next++]() -> Delivery {
+    return [&progress, work, variant = next++]() -> Delivery {
       try {
-        work->scenario(variant);
+        if (is_played_externally(work->scenario(variant).battle))
+          throw InputError("player.pilot: only simrun takes `external`; choose another pilot");
       } catch (const InputError& error) {
         return [error] { throw InputError(error); };
       }
-      return [] {};
+      return [&progress] { progress.advance(); };
     };
   });
 }

@@ -121,6 +121,14 @@ Page page_of(const CheckResult& result) {
     page.show(bounds);
     draw_bounds(page, result);
   }
+  Table notes("ll", {"scenario", "note"});
+  for (const ScenarioCheck& scenario : result.scenarios) {
+    for (const std::string& note : scenario.summary.warnings) notes.add({scenario.name, note});
+  }
+  if (notes.rows().size() > 1) {
+    page.begin_details("Notes on each scenario");
+    page.show(notes);
+  }
   return page;
 }
 

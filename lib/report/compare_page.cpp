@@ -14,6 +14,7 @@ std::string comparison_answer(const CompareStudy& comparison) {
                        verdict_sentence(comparison.contrasts[0].difference));
   }
   std::vector<Verdict> verdicts;
+  verdicts.reserve(comparison.contrasts.size());
   for (const Contrast& contrast : comparison.contrasts)
     verdicts.push_back(contrast.difference.judgement.verdict);
   return fmt::format("{} against {}: {}.", count_of(verdicts.size(), "variant"), reference,

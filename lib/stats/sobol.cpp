@@ -54,6 +54,19 @@ Estimate share_of_variance(std::size_t term, const std::vector<double>& sums,
   return {share(sums), quantile(shares, 0.025), quantile(shares, 0.975)};
 }
 
+// A part is no more than the whole. Where it seems to be, both take a mean that favours the surer.
+void reconcile(Estimate& first, Estimate& total) {
+  if (first.mean <= total.mean) return;
+  const auto doubt = [](const Estimate& index) {
+    const double width = *index.high - *index.low;
+    return width * width + 1e-12;
+  };
+  const double both =
+      first.mean + (total.mean - first.mean) * doubt(first) / (doubt(first) + doubt(total));
+  first = {both, std::min(*first.low, both), first.high};
+  total = {both, total.low, std::max(*total.high, both)};
+}
+
 }  // namespace
 
 std::vector<std::vector<double>> sobol_points(std::size_t count, std::size_t dimensions,
@@ -109,10 +122,8 @@ SobolAnalysis SobolEstimator::analyze() const {
     if (!changes_anything_[input]) {
       index.first = index.total = Estimate{0, 0, 0};
     } else if (analysis.deviation) {
-      Estimate& first = index.first.emplace(share_of_variance(1 + 2 * input, sums, resamples));
-      index.total = share_of_variance(2 + 2 * input, sums, resamples);
-      first.mean = std::min(first.mean, index.total->mean);  // A part is no more than the whole.
-      first.low = std::min(*first.low, first.mean);
+      reconcile(index.first.emplace(share_of_variance(1 + 2 * input, sums, resamples)),
+                index.total.emplace(share_of_variance(2 + 2 * input, sums, resamples)));
     }
   }
   return analysis;

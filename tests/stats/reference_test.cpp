@@ -102,6 +102,7 @@ TEST_CASE("the bootstrap's intervals hold the Ishigami function's indices") {
     const SobolAnalysis analysis = analyze_ishigami(128, 4, 6, static_cast<std::uint64_t>(repeat));
     for (std::size_t i = 0; i < 3; ++i) {
       const auto& [first, total] = analysis.indices[i];
+      REQUIRE(first->mean <= total->mean);
       held +=
           first->low <= known["S1"][i].get<double>() && known["S1"][i].get<double>() <= first->high
               ? 1

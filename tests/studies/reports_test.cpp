@@ -130,7 +130,8 @@ TEST_CASE("one run, all wins, no wins and no variance give no NaN in any format"
   CHECK(shop.run("grep -iwE 'nan|inf' *.txt *.csv *.md *.html").out.empty());
   if (runs == "1") CHECK_THAT(shop.read("run.txt"), has_text("not defined"));
   if (runs != "1")
-    CHECK(shop.run("grep -c '^Note: ' run.txt compare.txt sweep.txt sensitivity.txt tune.txt | "
+    CHECK(shop.run("grep -c '^Note: ' run.txt compare.txt sweep.txt sensitivity.txt tune.txt "
+                   "check.txt | "
                    "grep :0")
               .out.empty());
   if (runs != "1")

@@ -146,6 +146,16 @@ TEST_CASE("tune meets each scenario's `expect`, with whole numbers where they ar
   CHECK(check["scenarios"][0]["summary"]["hash"] == result["scenarios"][1]["summary"]["hash"]);
 }
 
+TEST_CASE("a scenario from standard input is tuned into a file that stands alone") {
+  const Workshop shop;
+  const auto result = shop.json(
+      "balance tune - <duel.yaml --vary roles.melee.damage=10..40 --target time=..2 --runs 2 -o "
+      "t.yaml");
+  CHECK(result["values"]["roles.melee.damage"] == 20);
+  CHECK(shop.json("rm duel.yaml && balance run t.yaml --runs 2")["hash"] ==
+        result["scenarios"][0]["summary"]["hash"]);
+}
+
 TEST_CASE("an unreachable target exits 1, with the nearest that was found") {
   const Workshop shop;
   const std::string command =
