@@ -75,7 +75,8 @@ class Climb {
   // between them, which makes ridges.
   void weigh_steps() {
     const std::vector<float> relief =
-        Noise(island_.seed, "relief").fractal(gather(mesh_.corners, above_sea_), 5 / mesh_.size, 2);
+        Noise(island_.seed, "relief")
+            .fractal(gather(mesh_.corners, above_sea_), 5 / mesh_.size, 2 + finer_octaves(mesh_));
     for (std::size_t i = 0; i < relief.size(); ++i) {
       const float levels = 1 + 10 * std::abs(relief[i]) + 20 * square(relief[i]);
       nodes_[above_sea_[i]].step =

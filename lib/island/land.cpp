@@ -37,6 +37,7 @@ std::vector<float> depths(const Mesh& mesh, Shape shape, std::uint64_t seed) {
   const Outline outline = outline_of(shape);
   const float per_map = 1 / mesh.size;  // So that `size` scales an island and does not reshape it.
   const auto noise = [&](std::string_view purpose, float frequency, int octaves) {
+    if (octaves > 0) octaves += finer_octaves(mesh);
     return Noise(seed, purpose).fractal(mesh.sites, frequency * per_map, octaves);
   };
   std::vector<float> result = noise("coast", outline.frequency, 4);

@@ -28,7 +28,8 @@ void spread_moisture(Island& island) {
   const float noise_distance = 0.03F * mesh.size;
   std::vector<CellId> land = island.land;
   const std::vector<float> rain =
-      Noise(island.seed, "rain").fractal(gather(mesh.sites, land), 7 / mesh.size, 1);
+      Noise(island.seed, "rain")
+          .fractal(gather(mesh.sites, land), 7 / mesh.size, 1 + finer_octaves(mesh));
   for (std::size_t i = 0; i < land.size(); ++i) {
     dryness[land[i]] = (fresh.empty() ? 0 : dryness[land[i]]) + noise_distance * rain[i];
   }

@@ -2,6 +2,8 @@
 // applies its own kind of paint, and draws from a random stream of its own.
 #pragma once
 
+#include <bit>
+
 #include "island/island.hpp"
 
 namespace skerry {
@@ -32,6 +34,12 @@ void apply_paint(const Mesh& mesh, const IslandSettings& settings, std::optional
       if (paint.covers(mesh.sites[cell])) edit(cell, *value);
     }
   }
+}
+
+/// How many more octaves of noise a mesh has room for than the default one. Without them, a fine
+/// mesh would only trace smooth curves more closely.
+inline int finer_octaves(const Mesh& mesh) {
+  return (static_cast<int>(std::bit_width(mesh.cell_count() / 4096 | 1)) - 1) / 2;
 }
 
 bool touches_water(const Island& island, CornerId corner);
