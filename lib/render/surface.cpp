@@ -9,8 +9,10 @@ namespace {
 constexpr float kBlendRadius = 1.7F;
 constexpr float kBiomeSway = 0.3F;
 
-// For swaying the shore, and again for rounding it. The rest allows for sites that are close.
-constexpr float kShoreLeeway = 0.35F * kShoreTolerance;
+// Between the closest of sites, 0.28 spacings apart, rounding moves the shore 1 / 0.28 times as
+// far.
+constexpr float kShoreSway = 0.3F * kShoreTolerance;
+constexpr float kShoreLeeway = 0.28F * (kShoreTolerance - kShoreSway);
 
 // 1 at a site, falling to 0 at the blend radius. Raising it to a power narrows the blend.
 float closeness(const Mesh& mesh, CellId cell, Point2 point) {
@@ -128,7 +130,7 @@ SurfacePoint Surface::Probe::at(Point2 point) {
   const float frequency = 1.1F / mesh.spacing;
   const Vec2 sway = capped({surface_->sway_x_.fractal(point, frequency, 2),
                             surface_->sway_y_.fractal(point, frequency, 2)});
-  const float shore_sway = std::min(kShoreLeeway, kBiomeSway * mesh.spacing / 2);
+  const float shore_sway = std::min(kShoreSway, kBiomeSway * mesh.spacing / 2);
   const Point2 swayed = point + sway * shore_sway;
 
   SurfacePoint result;
