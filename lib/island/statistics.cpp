@@ -119,7 +119,7 @@ std::vector<IslandStatistic> list_statistics() {
 
 const IslandGauge::Areas& IslandGauge::areas() {
   if (areas_) return *areas_;
-  Areas& areas = areas_.emplace();
+  Areas& areas = areas_.emplace(Areas{});
   std::array<double, kBiomeNames.size()> in_reach{};
   for (CellId id = 0; id < island.mesh->cell_count(); ++id) {
     const auto biome = static_cast<std::size_t>(island.cells[id].biome);
