@@ -115,12 +115,16 @@ class Search {
     for (std::size_t i = 0; i < settings.size(); ++i) seen_[settings[i]] = std::move(readings[i]);
   }
 
+  // What a measurement's standard error will be when it is confirmed.
+  double full_error(const Measurement& reading) const {
+    return reading.error *
+           std::sqrt(static_cast<double>(trials_.count) / static_cast<double>(full_trials_));
+  }
+
   // Aiming at a range's very edge would fail half of all checks on other seeds.
   Extent aim(const Goal& goal, const Measurement& reading) const {
     constexpr double kErrorsInside = 3;
-    const double share = static_cast<double>(trials_.count) / static_cast<double>(full_trials_);
-    const double inset =
-        std::min(kErrorsInside * reading.error * std::sqrt(share), (goal.high - goal.low) / 2);
+    const double inset = std::min(kErrorsInside * full_error(reading), (goal.high - goal.low) / 2);
     return {goal.low + inset, std::max(goal.high - inset, goal.low + inset)};
   }
 
@@ -137,7 +141,9 @@ class Search {
       const Extent aimed = aim(goal, reading);
       const double gap = std::abs(reading.mean - std::clamp(reading.mean, aimed.low, aimed.high));
       const double inset = reading.mean < aimed.low ? aimed.low - goal.low : goal.high - aimed.high;
-      const double grace = (goal.low == goal.high ? goal.tolerance : inset) / 2;
+      // A wide tolerance is room for the confirming runs' luck, not for the search to stop short.
+      const double leeway = std::clamp(3 * full_error(reading), goal.tolerance / 5, goal.tolerance);
+      const double grace = (goal.low == goal.high ? leeway : inset) / 2;
       if (gap > grace) {
         miss.beyond_grace += (gap - grace) * (gap - grace) / (goal.tolerance * goal.tolerance);
       } else if (gap > 0) {

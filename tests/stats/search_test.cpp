@@ -95,6 +95,12 @@ TEST_CASE("the search hits a target through noise, with about the least change")
                      [](const Point& p) { return std::hypot(p[0], p[1], p[2]) < 0.58; }) >= 0.9);
 }
 
+TEST_CASE("the search aims at the number itself, however wide its tolerance") {
+  const Odds odds = [](const Point& p) { return 0.5 + 0.4 * p[0]; };
+  CHECK(success_rate({knob_of(0, 1, 200, 0)}, {{0.8, 0.8, 0.25}}, {odds},
+                     [&](const Point& p) { return std::abs(odds(p) - 0.8) < 0.05; }) >= 0.9);
+}
+
 TEST_CASE("the search leaves a plateau for a cliff") {
   const Odds odds = [](const Point& p) { return logistic((p[0] - 71) / 1.5); };
   CHECK(success_rate({knob_of(0, 100, 200, 10)}, {{0.6, 0.6, 0.05}}, {odds},
