@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "island/walks.hpp"
 #include "render/map_key.hpp"
 
@@ -74,10 +76,10 @@ void sketch_badges(Sketch& sketch, const View& view, std::span<const Badge> badg
 
   // A label stays inside the picture, and goes above its badge if another is in the way below.
   std::vector<Box> taken;
-  for (auto badge = badges.rbegin(); badge != badges.rend(); ++badge) {
-    if (badge->label.empty()) continue;
-    const Point2 at = view.to_screen(badge->place);
-    const std::string label = shortened(badge->label, size, 14 * size);
+  for (const Badge& badge : std::views::reverse(badges)) {
+    if (badge.label.empty()) continue;
+    const Point2 at = view.to_screen(badge.place);
+    const std::string label = shortened(badge.label, size, 14 * size);
     const Vec2 half{text_width(label, size) / 2 + size / 4, size / 2};
     const auto box_towards = [&](float down) {
       const Point2 middle{std::min(std::max(at.x, half.x), side - half.x),

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <functional>
+#include <ranges>
 #include <set>
 
 #include "render/map_key.hpp"
@@ -136,8 +137,8 @@ void sketch_legend(Sketch& sketch, const View& view, const World& world, const C
   }
   if (!world.island->rivers.empty()) legend.add_swatch(kFreshWater, "river");
   std::set<std::string_view> explained;
-  for (auto badge = badges.rbegin(); badge != badges.rend(); ++badge) {
-    if (explained.insert(badge->meaning).second) legend.add_badge(*badge);
+  for (const Badge& badge : std::views::reverse(badges)) {
+    if (explained.insert(badge.meaning).second) legend.add_badge(badge);
   }
   const auto walks = [](const Group& group) { return !group.route.empty(); };
   if (const auto patrol = std::ranges::find_if(world.groups, walks); patrol != world.groups.end()) {

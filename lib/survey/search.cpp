@@ -102,7 +102,7 @@ class Search {
       if (matches_.size() > kMostIslandsListed) refuse_list();
     } else if (!query_.ranking) {
       has_enough_ = std::ssize(matches_) == *query_.top;
-    } else if (std::ssize(matches_) > 2 * *query_.top) {
+    } else if (std::ssize(matches_) > 2L * *query_.top) {
       keep_the_best();
     }
   }

@@ -13,6 +13,7 @@ std::string headline(const Survey& survey) {
   std::string text = count_of(survey.searched, "island");
   if (!query.criteria.empty()) {
     std::vector<std::string> criteria;
+    criteria.reserve(query.criteria.size());
     for (const Criterion& criterion : query.criteria) criteria.push_back(criterion.text());
     text = fmt::format("{} of {} {} {}", survey.matched == 0 ? "none" : with_commas(survey.matched),
                        text, survey.matched > 1 ? "have" : "has", list_in_words(criteria, "and"));
