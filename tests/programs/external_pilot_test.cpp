@@ -105,7 +105,7 @@ TEST_CASE("The example bot wins a fight, and its game verifies, resumes and draw
   const PilotedGame game;
   const Sandbox& box = game.box;
   const Output played =
-      box.run(R"(python3 "$SOURCE/examples/bot.py" simrun game.yaml --set objective=clear )"
+      box.run(R"(python3 "$SOURCE/docs/examples/bot.py" simrun game.yaml --set objective=clear )"
               "--set time_limit=60 --record bot.replay -o result.json");
   REQUIRE(played.status == 0);
   CHECK(played.out.starts_with("win after"));

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Plays a battle as simrun's external pilot. docs/bots.md describes the lines that pass.
 
-examples/bot.py build/bin/simrun --seed 7 --record out/bot.replay
+docs/examples/bot.py build/bin/simrun --seed 7 --record out/bot.replay
 """
 
 import json
