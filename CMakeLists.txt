@@ -1,5 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(skerry LANGUAGES CXX)
+file(STRINGS lib/core/version.hpp version_line REGEX "kVersion =")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lib/core/version.hpp)
+project(skerry VERSION ${version} LANGUAGES CXX
+  DESCRIPTION "Balance a tactical squad game by simulating its battles")
 
 option(SKERRY_TESTS "Build the tests, which need Catch2" OFF)
 option(SKERRY_UNITY "Compile each folder as one unit: a quicker build, and a quicker tick" ON)
@@ -38,7 +42,9 @@ endfunction()
 
 add_subdirectory(lib)
 add_subdirectory(apps)
+add_subdirectory(scripts/packaging)
 add_subdirectory(tests/bench)
+add_subdirectory(tests/determinism)
 if(SKERRY_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -12,19 +12,27 @@ if(NOT TARGET yaml-cpp::yaml-cpp)  # Its name from 0.8 on.
 endif()
 
 add_library(skerry STATIC)
+add_library(skerry::skerry ALIAS skerry)
 # A folder may include only those before it. scripts/check-includes reads this list.
 set(SKERRY_LAYERS core os stats island sim pilot scenario battle replay render experiment report
-  export survey)
-skerry_add_folders(skerry ${SKERRY_LAYERS})
+  export survey skerry)
+if(SKERRY_ONLY_LAYERS)  # scripts/test-determinism builds many times, and needs only some.
+  skerry_add_folders(skerry ${SKERRY_ONLY_LAYERS})
+else()
+  skerry_add_folders(skerry ${SKERRY_LAYERS})
+endif()
 
-target_include_directories(skerry PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(skerry SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+target_include_directories(skerry PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_include_directories(skerry SYSTEM PUBLIC $<BUILD_INTERFACE:${STB_INCLUDE_DIR}>)
 target_compile_options(skerry PRIVATE ${SKERRY_WARNINGS})
 # Only a debug build refers to Highway's shared library. See core/highway.hpp.
 target_link_options(skerry PUBLIC $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+# Those who use the installed library link all but the BUILD_INTERFACE ones, which are headers only.
+# So a new one also needs a line in scripts/packaging/, for the CMake package and for the .deb.
 target_link_libraries(skerry
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json
-  PRIVATE Boost::headers hwy::hwy PkgConfig::libdeflate TBB::tbb yaml-cpp::yaml-cpp)
+  PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> hwy::hwy PkgConfig::libdeflate TBB::tbb
+          yaml-cpp::yaml-cpp)
 
 # Studies and their reports take next to none of a command's time, and compile much sooner so.
 foreach(folder experiment report)

@@ -12,3 +12,20 @@ configure() {
   if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
   cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null
 }
+
+# unpack_packages NEW_FOLDER ARCHITECTURE PACKAGE...
+# Unpacks Debian packages, and all that they depend on, without installing anything. The folder's
+# path is absolute, and it appears whole or not at all.
+unpack_packages() {
+  local state=$1.partial package
+  local apt=(apt-get -qq -o "APT::Architecture=$2" -o "APT::Architectures=$2"
+    -o "Dir::State=$state" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state")
+  rm -rf "$state"
+  mkdir -p "$state"/{lists,archives}/partial "$state/root"
+  : >"$state/status"
+  "${apt[@]}" update
+  "${apt[@]}" install -y --download-only --no-install-recommends "${@:3}" >/dev/null
+  for package in "$state"/archives/*.deb; do dpkg-deb --extract "$package" "$state/root"; done
+  mv "$state/root" "$1"
+  rm -rf "$state"
+}

@@ -6,6 +6,7 @@
 #include "os/json.hpp"
 #include "os/text_file.hpp"
 #include "scenario/mistakes.hpp"
+#include "sim/placement.hpp"
 
 namespace skerry {
 namespace {
@@ -41,15 +42,6 @@ Point2 place_in(const nlohmann::json& value, const World& world) {
   return {on_map(x), on_map(y)};
 }
 
-CommandId command_in(const nlohmann::json& value, const World& world) {
-  require(value.is_string(), "command", "the name of a command");
-  const auto& name = value.get_ref<const std::string&>();
-  const CommandId command = world.rules->find_command(name);
-  if (command != kNone) return command;
-  throw InputError(fmt::format("there is no command {}; {}", in_quotes(name),
-                               suggest(name, keys_of(world.settings().commands))));
-}
-
 void read_order(Decision& decision, const std::string& key, const nlohmann::json& value,
                 const World& world) {
   constexpr double kMostTicks = 1e8;  // More than any battle has.
@@ -67,7 +59,8 @@ void read_order(Decision& decision, const std::string& key, const nlohmann::json
     require(value.is_boolean(), key, "true or false");
     decision.input.ability = value.get<bool>();
   } else if (key == "command") {
-    decision.input.command = command_in(value, world);
+    require(value.is_string(), key, "the name of a command");
+    decision.input.command = command_named(value.get_ref<const std::string&>(), world);
   } else if (key == "focus") {
     require(is_whole_between(value, 0, static_cast<double>(world.units.size()) - 1), key,
             "the id of a unit");
@@ -79,6 +72,19 @@ void read_order(Decision& decision, const std::string& key, const nlohmann::json
 }
 
 }  // namespace
+
+Point2 goal_near(Point2 point, const World& world) {
+  point = world.mesh().bounds().clamp(point);
+  if (!world.settings().terrain.water_blocks) return point;
+  return place_on_land(*world.island, point).position;
+}
+
+CommandId command_named(const std::string& name, const World& world) {
+  const CommandId command = world.rules->find_command(name);
+  if (command != kNone) return command;
+  throw InputError(fmt::format("there is no command {}; {}", in_quotes(name),
+                               suggest(name, keys_of(world.settings().commands))));
+}
 
 Decision parse_decision(std::string_view line, const World& world) {
   if (line.size() > kLongestDecision) {

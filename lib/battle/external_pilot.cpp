@@ -6,7 +6,6 @@
 #include "core/errors.hpp"
 #include "os/descriptor.hpp"
 #include "scenario/mistakes.hpp"
-#include "sim/placement.hpp"
 
 namespace skerry {
 
@@ -31,9 +30,7 @@ void ExternalPilot::ask(const World& world) {
                                  lines_read_, world.tick, error.what(), in_quotes(*line)));
   }
   asks_again_after_ = world.tick + decision_.ticks;
-  if (decision_.move_to && world.settings().terrain.water_blocks) {
-    decision_.move_to = place_on_land(*world.island, *decision_.move_to).position;
-  }
+  if (decision_.move_to) decision_.move_to = goal_near(*decision_.move_to, world);
 }
 
 PlayerInput ExternalPilot::decide(const World& world, Navigator& navigator) {

@@ -1,0 +1,15 @@
+# find_package(skerry) gives skerry::skerry. It is static, so this finds the libraries that it links.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt 9)
+find_dependency(hwy 1.0)
+find_dependency(TBB)
+find_dependency(yaml-cpp 0.7)
+find_dependency(PkgConfig)
+pkg_check_modules(libdeflate QUIET IMPORTED_TARGET libdeflate)
+if(NOT libdeflate_FOUND)
+  set(skerry_FOUND FALSE)
+  set(skerry_NOT_FOUND_MESSAGE "Skerry needs libdeflate, and pkg-config does not find it.")
+  return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/skerry-targets.cmake")
