@@ -34,6 +34,21 @@ Json unit_json(const World& world, UnitId id) {
   return json;
 }
 
+// Fills the empty list that ends a document. A huge battle's would not fit in memory as one tree.
+std::string with_units(std::string document, const World& world) {
+  constexpr std::size_t kAboutBytesEach = 600;
+  document.erase(document.rfind(']'));
+  document.reserve(document.size() + kAboutBytesEach * world.units.size());
+  for (UnitId id = 0; id < world.units.size(); ++id) {
+    std::string unit = json_document(unit_json(world, id));
+    unit.pop_back();
+    document += id == 0 ? "\n    " : ",\n    ";
+    for (const char letter : unit) letter == '\n' ? document += "\n    " : document += letter;
+  }
+  document += "\n  ]\n}\n";
+  return document;
+}
+
 }  // namespace
 
 std::string battle_json(const Battle& battle) {
@@ -57,9 +72,8 @@ std::string battle_json(const Battle& battle) {
                              {"position", json_point(zone.center.position)},
                              {"owner", zone.owner ? Json(name_of(*zone.owner)) : Json(nullptr)}});
   }
-  Json& units = json["units"] = Json::array();
-  for (UnitId id = 0; id < world.units.size(); ++id) units.push_back(unit_json(world, id));
-  return json_document(json);
+  json["units"] = Json::array();
+  return with_units(json_document(json), world);
 }
 
 std::string validity_json(const Battle& battle) {
