@@ -20,3 +20,5 @@ foreach(source IN LISTS sources)
     target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   endif()
 endforeach()
+
+configure_file(balance-slurm ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/balance-slurm COPYONLY)

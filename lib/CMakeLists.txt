@@ -52,3 +52,14 @@ set_source_files_properties(render/font.cpp PROPERTIES
   COMPILE_DEFINITIONS SKERRY_FONT_FILE="${SKERRY_FONT}"
   OBJECT_DEPENDS ${SKERRY_FONT}
   SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The identity of the simulator: all the source that a stored run depends on.
+file(GLOB_RECURSE simulator CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  core/*pp island/*pp sim/*pp pilot/*pp scenario/*pp battle/*pp
+  experiment/batch.*pp experiment/store*pp replay/bytes.hpp)
+set(identity ${CMAKE_CURRENT_BINARY_DIR}/generated/identity.cpp)
+add_custom_command(OUTPUT ${identity}
+  COMMAND ${CMAKE_COMMAND} "-DSOURCES=${simulator}" -DOUTPUT=${identity} -P identity.cmake
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  DEPENDS identity.cmake ${simulator} VERBATIM)
+target_sources(skerry PRIVATE ${identity})

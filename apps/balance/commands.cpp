@@ -5,6 +5,8 @@
 #include <cstdio>
 
 #include "core/errors.hpp"
+#include "core/numbers.hpp"
+#include "core/version.hpp"
 #include "scenario/advice.hpp"
 
 namespace skerry {
@@ -14,7 +16,34 @@ void StudyFlags::declare_study(Flags& flags, const std::string& runs_help,
   flags.option("--runs", "N", runs_, runs_help);
   flags.option("--seeds", "LIST", seeds_,
                "These seeds, in place of --seed and --runs: 3,7,10..20 or @FILE");
+  flags.option("--store", "DIR", store_,
+               "Keep finished runs here, and play only those that it lacks");
+  flags.option("--shard", "I/N", shard_,
+               "Play one share of the battles into the store, and report nothing; I is from 0");
+  flags.flag("--dry-run", dry_run_, "Check the input, count the battles, and stop");
   declare(flags, output_help);
+}
+
+Runner StudyFlags::make_runner() const {
+  if (shard_ && !store_) throw InputError("--shard needs --store DIR, to put its runs in");
+  if (store_ && store_->empty()) throw InputError("--store needs the name of a folder");
+  return {threads(),
+          quiet,
+          {store_, shard_ ? std::optional(Shard::parse(*shard_)) : std::nullopt, dry_run_}};
+}
+
+ExitStatus StudyFlags::report_part(const PartDone& part) const {
+  const std::string battles = count_of(part.battles, "battle");
+  if (json) {
+    print(fmt::format("{{\n  \"format\": {},\n  \"battles\": {},\n  \"share\": {}\n}}\n",
+                      kFormatVersion, part.battles, part.share));
+  } else if (shard_) {
+    print(fmt::format("Shard {} {} {} of the study's {}.\n", *shard_,
+                      dry_run_ ? "would store" : "has stored", with_commas(part.share), battles));
+  } else {
+    print(fmt::format("The input is valid, and asks for {}.\n", battles));
+  }
+  return kDone;
 }
 
 Subject StudyFlags::load_subject(const std::optional<std::string>& file) {

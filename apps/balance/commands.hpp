@@ -17,12 +17,18 @@ Subcommand declare_tune(Flags& program);
 Subcommand declare_matchups(Flags& program);
 Subcommand declare_check(Flags& program);
 
-/// `Command` has `declare(Flags&)` and `run()`.
+/// `Command` has `common`, `declare(Flags&)` and `run()`.
 template <class Command>
 Subcommand subcommand_of(Flags flags) {
   const auto command = std::make_shared<Command>();
   command->declare(flags);
-  return {flags, [command] { return command->run(); }};
+  return {flags, [command] {
+            try {
+              return command->run();
+            } catch (const PartDone& part) {
+              return command->common.report_part(part);
+            }
+          }};
 }
 
 /// The flags that every study takes.
@@ -42,7 +48,11 @@ class StudyFlags : public CommonFlags {
   std::optional<std::uint64_t> run_count() const;
   Seeds seeds_for(const Scenario& first, int default_runs = kDefaultRuns);
 
-  Runner make_runner() const { return {threads(), quiet}; }
+  Runner make_runner() const;
+  bool is_partial() const { return shard_ || dry_run_; }
+
+  /// Says what a shard or a dry run did.
+  ExitStatus report_part(const PartDone& part) const;
 
   /// `taken` are the extensions of the outputs that the command has already dealt with.
   OutputFiles open_reports(std::vector<std::string> taken = {});
@@ -63,6 +73,9 @@ class StudyFlags : public CommonFlags {
 
   std::optional<std::string> runs_;
   std::optional<std::string> seeds_;
+  std::optional<std::string> store_;
+  std::optional<std::string> shard_;
+  bool dry_run_ = false;
   std::optional<Seeds> listed_;  ///< Kept, since a pipe can be read only once.
 };
 

@@ -72,6 +72,11 @@ struct TuneCommand {
   }
 
   ExitStatus run() {
+    if (common.is_partial()) {
+      throw InputError(
+          "tune chooses each step from the last, so it takes no --shard or --dry-run; --store lets "
+          "it resume");
+    }
     Runner runner = common.make_runner();
     TuneRequest request = read_request();
     const std::vector<Subject> subjects = common.load_subjects(files);

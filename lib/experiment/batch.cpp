@@ -4,6 +4,8 @@
 #include <mutex>
 
 #include "battle/battle.hpp"
+#include "core/errors.hpp"
+#include "experiment/store.hpp"
 #include "os/parallel.hpp"
 
 namespace skerry {
@@ -69,6 +71,11 @@ class BattlePool {
   std::vector<std::unique_ptr<Battle>> idle_;
 };
 
+struct Played {
+  RunResult run;
+  bool was_stored = false;
+};
+
 // Variants that are under way together. A job plays all of them on a few seeds.
 class Heat {
  public:
@@ -79,30 +86,42 @@ class Heat {
   const Seeds& seeds() const { return *batches_.seeds; }
 
   // Results come by seed, and then by variant.
-  std::vector<RunResult> play(std::uint64_t from, std::uint64_t to, BattlePool& pool) {
+  std::vector<Played> play(std::uint64_t from, std::uint64_t to, BattlePool& pool) {
     make_arenas();
     std::unique_ptr<Battle> battle = pool.borrow(*arenas_.front());
-    std::vector<RunResult> results;
+    std::vector<Played> results;
     for (std::uint64_t index = from; index < to; ++index) {
       const std::uint64_t seed = seeds()[index];
       std::vector<std::shared_ptr<const Island>> islands(size());
       for (std::size_t i = 0; i < size(); ++i) {
-        islands[i] = lenders_[i] == i ? arenas_[i]->island_for(seed) : islands[lenders_[i]];
-        results.push_back(run_one(*battle, *arenas_[i], islands[i], seed));
-        if (std::ranges::count(lenders_, i) <= 1) islands[i].reset();
+        if (auto stored = shelves_.empty() ? std::nullopt : shelves_[i].find(seed)) {
+          results.push_back({std::move(*stored), true});
+          continue;
+        }
+        std::shared_ptr<const Island>& island = islands[lenders_[i]];
+        if (!island) island = arenas_[i]->island_for(seed);
+        results.push_back({run_one(*battle, *arenas_[i], island, seed)});
+        if (std::ranges::count(lenders_, lenders_[i]) == 1) island.reset();
       }
     }
     pool.give_back(std::move(battle));
     return results;
   }
 
-  void deliver(std::uint64_t from, const std::vector<RunResult>& results,
-               const std::function<void(const Delivered&)>& take) const {
+  void deliver(std::uint64_t from, const std::vector<Played>& results,
+               const std::function<void(const Delivered&)>& take) {
     for (std::size_t i = 0; i < results.size(); ++i) {
       const std::size_t variant = i % size();
-      take({first_overall_ + variant, *arenas_[variant], results[i],
-            from + i / size() + 1 == seeds().size()});
+      const bool is_last = from + i / size() + 1 == seeds().size();
+      const auto& [run, was_stored] = results[i];
+      if (!shelves_.empty() && !was_stored) shelves_[variant].add(run);
+      if (!shelves_.empty() && is_last) shelves_[variant].flush();
+      take({first_overall_ + variant, *arenas_[variant], run, is_last, was_stored});
     }
+  }
+
+  void save() {
+    for (Shelf& shelf : shelves_) shelf.flush();
   }
 
  private:
@@ -110,6 +129,7 @@ class Heat {
     const std::scoped_lock lock(mutex_);
     for (std::size_t i = lenders_.size(); i < size(); ++i) {
       arenas_[i] = batches_.arena(first_ + i);
+      if (batches_.store != nullptr) shelves_.emplace_back(*batches_.store, *arenas_[i]);
       std::size_t lender = 0;
       while (lender < i && !arenas_[i]->has_islands_of(*arenas_[lender])) ++lender;
       lenders_.push_back(lender);
@@ -122,6 +142,7 @@ class Heat {
   std::mutex mutex_;
   std::vector<std::shared_ptr<const Arena>> arenas_;
   std::vector<std::size_t> lenders_;  ///< For each, the first variant with the same islands.
+  std::deque<Shelf> shelves_;         ///< For each, if there is a store.
 };
 
 // Cuts the batches into heats, and the heats into jobs.
@@ -144,10 +165,18 @@ class Schedule {
     next_seed_ =
         std::min(heat_->seeds().size(), from + std::max<std::uint64_t>(runs / heat_->size(), 1));
     return [this, heat = heat_, from, to = next_seed_]() -> Delivery {
-      std::vector<RunResult> results = heat->play(from, to, pool_);
-      recent_steps_ = static_cast<std::uint64_t>(results.back().metrics[unit_steps_]);
-      return [this, heat, from, done = std::move(results)] { heat->deliver(from, done, take_); };
+      std::vector<Played> results = heat->play(from, to, pool_);
+      recent_steps_ = static_cast<std::uint64_t>(results.back().run.metrics[unit_steps_]);
+      return [this, heat, from, done = std::move(results)] {
+        delivering_ = heat;
+        heat->deliver(from, done, take_);
+      };
     };
+  }
+
+  // Heats deliver in turn, so only one can hold runs that are not yet in the store.
+  void save() const {
+    if (delivering_) delivering_->save();
   }
 
  private:
@@ -180,6 +209,7 @@ class Schedule {
   std::atomic<std::uint64_t> recent_steps_ = kStepsPerJob;
   BattlePool pool_;
   std::shared_ptr<Heat> heat_;
+  std::shared_ptr<Heat> delivering_;
   std::size_t next_variant_ = 0;
   std::size_t variants_started_ = 0;
   std::uint64_t next_seed_ = 0;
@@ -199,7 +229,12 @@ void RoleResult::add(const RoleResult& other) {
 void run_batches(std::span<const Batches> all, int threads,
                  const std::function<void(const Delivered&)>& take) {
   Schedule schedule(all, threads, take);
-  run_in_order(threads, [&] { return schedule.next_job(); });
+  try {
+    run_in_order(threads, [&] { return schedule.next_job(); });
+  } catch (const Interrupted&) {
+    schedule.save();
+    throw;
+  }
 }
 
 void run_batch(const Arena& arena, const Seeds& seeds, int threads,

@@ -32,12 +32,15 @@ struct RunResult {
   std::vector<std::string> misplaced;  ///< Groups and zones whose terrain the island lacked.
 };
 
+class Store;
+
 /// Some variants of a battle, each to be played on the same seeds.
 struct Batches {
   std::size_t variants = 1;
   /// Called once for each variant, from any thread, when its turn comes.
   std::function<std::shared_ptr<const Arena>(std::size_t)> arena;
   const Seeds* seeds = nullptr;
+  const Store* store = nullptr;  ///< Where runs are looked for first, and kept.
 };
 
 /// A result, with the variant that it is of, counted through all the batches.
@@ -46,6 +49,7 @@ struct Delivered {
   const Arena& arena;
   const RunResult& run;
   bool is_last;  ///< Of this variant.
+  bool was_stored;
 };
 
 /// Plays them all, on one pool of threads. Variants take turns seed by seed, so as to share

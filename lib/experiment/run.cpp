@@ -30,7 +30,7 @@ std::uint64_t size_of_pilot(const Precision& precision) {
 Seeds seeds_for_precision(const Scenario& scenario, Precision& precision, Runner& runner) {
   precision.pilot_runs = size_of_pilot(precision);
   const Seeds pilot_seeds = Seeds(scenario.seed, kMaxRuns).others(precision.pilot_runs);
-  const std::vector<Tally> pilot = runner.run({work_of({scenario}, pilot_seeds)});
+  const std::vector<Tally> pilot = runner.run_unshared({work_of({scenario}, pilot_seeds)});
   const Summary summary = pilot.front().summarize();
   const double battles =
       is_rate(precision.figure)

@@ -1,6 +1,11 @@
 #include "experiment/runner.hpp"
 
+#include <fmt/core.h>
+
+#include <cstdio>
+
 #include "core/errors.hpp"
+#include "core/numbers.hpp"
 #include "os/parallel.hpp"
 #include "pilot/pilot.hpp"
 
@@ -13,6 +18,12 @@ std::size_t count_variants(const Workload& plan) {
   return variants;
 }
 
+std::uint64_t count_battles(const Workload& plan) {
+  std::uint64_t battles = 0;
+  for (const Work& work : plan) battles += work.variants * work.seeds.size();
+  return battles;
+}
+
 }  // namespace
 
 Work work_of(std::vector<Scenario> scenarios, Seeds seeds) {
@@ -22,23 +33,41 @@ Work work_of(std::vector<Scenario> scenarios, Seeds seeds) {
 
 void Runner::run(const Workload& plan, const Take& take, const Observe& observe) {
   check(plan);
+  if (sharing_.store && !store_) store_.emplace(*sharing_.store);
+  if (!sharing_.shard && !sharing_.dry_run) return play(plan, take, observe);
+  const Workload share = sharing_.shard.value_or(Shard{}).share_of(plan);
+  if (!sharing_.dry_run) play(share, {}, {});
+  throw PartDone{count_battles(plan), count_battles(share)};
+}
+
+std::vector<Tally> Runner::run_unshared(const Workload& plan) {
+  const Sharing own = sharing_;
+  sharing_.shard.reset();
+  sharing_.dry_run = false;
+  std::vector<Tally> tallies = run(plan);
+  sharing_ = own;
+  return tallies;
+}
+
+void Runner::play(const Workload& plan, const Take& take, const Observe& observe) {
   std::vector<Batches> all;
-  std::uint64_t battles = 0;
   for (const Work& work : plan) {
     const auto arena = [this, &work](std::size_t i) { return make_arena(work.scenario(i)); };
-    all.push_back({work.variants, arena, &work.seeds});
-    battles += work.variants * work.seeds.size();
+    all.push_back({work.variants, arena, &work.seeds, store_ ? &*store_ : nullptr});
   }
+  const std::uint64_t battles = count_battles(plan);
   if (battles == 0) return;
   const bool has_own_bar = !progress_;
   if (has_own_bar) expect(battles);
 
   std::map<std::size_t, Tally> under_way;
   run_batches(all, threads_, [&](const Delivered& delivered) {
+    ++(delivered.was_stored ? found_ : played_);
+    delivered.was_stored ? progress_->skip() : progress_->advance();
+    if (!take) return;
     Tally& tally = under_way.try_emplace(delivered.variant, delivered.arena).first->second;
     tally.add(delivered.run);
     if (observe) observe(delivered.run);
-    progress_->advance();
     if (!delivered.is_last) return;
     tally.close(delivered.arena);
     take(delivered.variant, std::move(under_way.extract(delivered.variant).mapped()));
@@ -54,8 +83,13 @@ std::vector<Tally> Runner::run(const Workload& plan) {
 }
 
 void Runner::finish() {
-  if (progress_) progress_->finish();
+  if (progress_ && (played_ > 0 || found_ == 0)) progress_->finish();
   progress_.reset();
+  const std::string note =
+      fmt::format("The store had {} {}\n", played_ == 0 ? "all" : with_commas(found_) + " of the",
+                  count_of(found_ + played_, "battle"));
+  if (found_ > 0 && !quiet_) std::fputs(note.c_str(), stderr);
+  found_ = played_ = 0;
 }
 
 // The mistake is thrown on delivery, so it is the first one on any number of threads.

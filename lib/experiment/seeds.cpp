@@ -90,11 +90,13 @@ std::string Seeds::text() const {
   return list;
 }
 
-Seeds Seeds::first(std::uint64_t count) const {
-  Seeds head = *this;
-  std::erase_if(head.ranges_, [&](const Range& range) { return range.first_index >= count; });
-  head.count_ = count;
-  return head;
+Seeds Seeds::slice(std::uint64_t from, std::uint64_t to) const {
+  Seeds part((*this)[from], to - from);
+  for (const Range& range : ranges_) {
+    if (range.first_index > from && range.first_index < to)
+      part.ranges_.push_back({range.first_seed, range.first_index - from});
+  }
+  return part;
 }
 
 Seeds Seeds::others(std::uint64_t count) const {

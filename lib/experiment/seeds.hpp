@@ -24,7 +24,10 @@ class Seeds {
   std::string text() const;
 
   /// The first `count` of them, which is at least 1 and at most all.
-  Seeds first(std::uint64_t count) const;
+  Seeds first(std::uint64_t count) const { return slice(0, count); }
+
+  /// From one index up to another, which is greater.
+  Seeds slice(std::uint64_t from, std::uint64_t to) const;
 
   /// `count` seeds in a row, none of which is among these.
   Seeds others(std::uint64_t count) const;

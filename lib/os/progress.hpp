@@ -19,6 +19,9 @@ class Progress {
 
   void advance();
 
+  /// For one that needed no work, and so must not flatter the rate.
+  void skip() { total_ -= total_ > done_ ? 1 : 0; }
+
   /// Wipes the bar and, unless quiet, says how long the work took.
   void finish();
 

@@ -9,7 +9,7 @@
 
 namespace skerry {
 
-/// Says what is wrong inside a replay. Whoever knows the file's name adds that.
+/// Says what is wrong inside a replay, or a chunk of a store. Whoever knows the file's name adds that.
 class Damage : public InputError {
  public:
   using InputError::InputError;
@@ -28,7 +28,7 @@ inline void append_varint(std::string& bytes, std::uint64_t value) {
 
 /// Each of the `take` functions removes what it reads from the front of `bytes`.
 inline std::string_view take_bytes(std::string_view& bytes, std::uint64_t count) {
-  require_sound(count <= bytes.size(), "its ticks end early");
+  require_sound(count <= bytes.size(), "it ends early");
   const std::string_view taken = bytes.substr(0, count);
   bytes.remove_prefix(count);
   return taken;
