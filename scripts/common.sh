@@ -29,3 +29,12 @@ unpack_packages() {
   mv "$state/root" "$1"
   rm -rf "$state"
 }
+
+# One build serves the sanitizers and the fuzzer.
+configure_sanitized() {
+  scripts/install-packages build video test fuzz
+  local checks=address,undefined,float-cast-overflow,fuzzer-no-link
+  configure build/sanitized -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=$checks -fno-sanitize-recover=all" \
+    -DSKERRY_TESTS=ON
+}

@@ -30,3 +30,8 @@ foreach(folder IN LISTS folders)
     COMPILE_DEFINITIONS CATCH_CONFIG_COUNTER)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
+
+# Only scripts/fuzz builds this, since it needs clang.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/driver.cpp fuzz/harnesses.cpp)
+target_link_libraries(fuzzer PRIVATE test_support)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -17,7 +17,8 @@ std::string fault_in_units(const World& world) {
         return fault("has a number that is not finite");
       }
       if (mesh.bounds().clamp(unit.position) != unit.position) return fault("is off the map");
-      if (world.island->cells[mesh.locate(unit.position, unit.cell)].water)
+      if (world.settings().terrain.water_blocks &&
+          world.island->cells[mesh.locate(unit.position, unit.cell)].water)
         return fault("is in water");
       if (unit.hp <= 0 || unit.hp > world.records[id].full_hp)
         return fault("has impossible hit points");
