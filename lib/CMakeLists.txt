@@ -26,12 +26,12 @@ target_include_directories(skerry PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURC
 target_include_directories(skerry SYSTEM PUBLIC $<BUILD_INTERFACE:${STB_INCLUDE_DIR}>)
 target_compile_options(skerry PRIVATE ${SKERRY_WARNINGS})
 # Only a debug build refers to Highway's shared library. See core/highway.hpp.
-target_link_options(skerry PUBLIC $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
-# Those who use the installed library link all but the BUILD_INTERFACE ones, which are headers only.
-# So a new one also needs a line in scripts/packaging/, for the CMake package and for the .deb.
+target_link_options(skerry PUBLIC $<BUILD_INTERFACE:$<$<PLATFORM_ID:Linux>:LINKER:--as-needed>>)
+# Users of the installed library see no header of these, but they link each one that is outside
+# BUILD_INTERFACE. So scripts/packaging/ names those too, for the CMake package and for the .deb.
 target_link_libraries(skerry
-  PUBLIC fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  PRIVATE $<BUILD_INTERFACE:Boost::headers> hwy::hwy PkgConfig::libdeflate TBB::tbb
+  PUBLIC $<BUILD_INTERFACE:fmt::fmt> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt hwy::hwy PkgConfig::libdeflate TBB::tbb
           yaml-cpp::yaml-cpp)
 
 # Studies and their reports take next to none of a command's time, and compile much sooner so.

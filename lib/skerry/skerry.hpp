@@ -14,6 +14,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace skerry::v1 {
@@ -55,6 +56,12 @@ class Scenario {
   void set(std::string_view path, std::string_view value);
   void set(std::string_view path, double value);
   void set(const std::vector<Change>& changes);
+
+  // A template, since a plain `bool` would also catch a string literal.
+  template <class Bool, std::enable_if_t<std::is_same_v<Bool, bool>, int> = 0>
+  void set(std::string_view path, Bool value) {
+    set(path, value ? "true" : "false");
+  }
 
   std::string name() const;
   std::uint64_t seed() const;

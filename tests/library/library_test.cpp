@@ -87,6 +87,8 @@ TEST_CASE("a scenario is a value, and a refused change leaves it as it was") {
   Battle begun(changed);
   changed.set("roles.melee.damage", 60);
   changed.set("roles.melee.damage", 30);
+  changed.set("terrain.water_blocks", false);
+  CHECK_THAT(changed.to_yaml(), has_text("water_blocks: false"));
   CHECK_THAT(error_of([&] { changed.set("roles.melee.damag", 1); }), has_text("did you mean"));
   CHECK_THAT(error_of([&] { changed.set("roles.melee.damage", -1); }), has_text("melee.damage"));
   CHECK_THAT(error_of([&] { changed.set("seed", 1e18); }), has_text("as text"));
