@@ -170,12 +170,12 @@ bool has_territory(const World& world) {
 
 void start_battle(World& world, const Rulebook& rules, const Island& island, std::uint64_t seed,
                   bool keep_events) {
-  constexpr float kRoundingShare = 3e-7F;  // Of the map's side: a few steps between floats.
+  constexpr float kToleranceShare = 3e-7F;  // Of the map's side: a few steps between floats.
   reset_keeping_buffers(world);
   world.rules = &rules;
   world.island = &island;
   world.seed = seed;
-  world.tolerance = kRoundingShare * island.mesh->size;
+  world.tolerance = kToleranceShare * island.mesh->size;
   world.rivers_hide = rules.settings.terrain.rivers_block_sight && !island.rivers.empty();
   world.keeps_events = keep_events;
 
