@@ -5,7 +5,7 @@ set(data_folder ${CMAKE_INSTALL_DATADIR}/skerry)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/skerry)
 
 install(TARGETS balance islandgen render-frames simrun)
-install(PROGRAMS ${PROJECT_SOURCE_DIR}/apps/balance-slurm TYPE BIN OPTIONAL)
+install(PROGRAMS ${PROJECT_SOURCE_DIR}/apps/balance-slurm TYPE BIN)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/configs DESTINATION ${data_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/examples DESTINATION ${data_folder} USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC USE_SOURCE_PERMISSIONS)
