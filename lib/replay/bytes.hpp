@@ -9,7 +9,8 @@
 
 namespace skerry {
 
-/// Says what is wrong inside a replay, or a chunk of a store. Whoever knows the file's name adds that.
+/// Says what is wrong inside a replay, or a chunk of a store. Whoever knows the file's name adds
+/// that.
 class Damage : public InputError {
  public:
   using InputError::InputError;

@@ -1,18 +1,11 @@
 // What a frame of 720p costs, against the encoders alone; and whether a long film needs more
 // memory. Its argument, if any, is the scenario to film in place of configs/demo.yaml.
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <chrono>
 
 #include "battle/logs.hpp"
 #include "core/numbers.hpp"
-#include "measure.hpp"
 #include "os/parallel.hpp"
+#include "process.hpp"
 #include "render/film.hpp"
 #include "replay/recorder.hpp"
 #include "report/table.hpp"
@@ -32,48 +25,10 @@ namespace fs = std::filesystem;
 constexpr int kFrames = 300;
 constexpr double kFps = 30;
 
-struct Cost {
-  double wall = 0;
-  double cpu = 0;
-  double peak_mib = 0;
-};
-
-double wall_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-double cpu_in(const rusage& usage) {
-  const auto in_seconds = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
-  return in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime);
-}
-
 // The whole program, from its start: loading, the battle, the map and the files all count.
 Cost render(const std::string& scenario, int frames, int threads, const fs::path& output) {
-  std::vector<std::string> words{"build/bin/render-frames",
-                                 scenario,
-                                 "--quiet",
-                                 "-o",
-                                 output,
-                                 "--to",
-                                 std::to_string(frames / kFps),
-                                 "-j",
-                                 std::to_string(threads)};
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-  const double start = wall_seconds();
-  pid_t process = 0;
-  int status = posix_spawn(&process, arguments[0], &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  rusage usage{};
-  if (status != 0 || wait4(process, &status, 0, &usage) < 0 || status != 0) {
-    throw std::runtime_error("build/bin/render-frames failed");
-  }
-  return {wall_seconds() - start, cpu_in(usage), static_cast<double>(usage.ru_maxrss) / 1024};
+  return cost_of(fmt::format("render-frames {} -o {} --to {} -j {}", scenario, output.string(),
+                             frames / kFps, threads));
 }
 
 class FrameKeeper final : public FrameOutput {
@@ -111,7 +66,8 @@ Cost stock_stb(std::span<const Frame> frames) {
     stbi_write_png_to_func([](void*, void*, int) {}, nullptr, image.width, image.height, 3,
                            image.pixels.data(), 0);
   }
-  return {(wall_seconds() - start.wall) * kStride, (cpu_seconds() - start.cpu) * kStride};
+  return {(wall_seconds() - start.seconds) * kStride,
+          (cpu_seconds() - start.cpu_seconds) * kStride};
 }
 
 // With the very options that render-frames gives it. Only the child's CPU time counts.
@@ -125,7 +81,7 @@ Cost ffmpeg_alone(std::span<const Frame> frames, const fs::path& output) {
   const std::unique_ptr<FrameOutput> video = open_frame_file(OutputFile(output), {});
   for (const Frame& frame : frames) video->add(frame);
   video->finish();
-  return {wall_seconds() - start.wall, children_cpu() - start.cpu};
+  return {wall_seconds() - start.seconds, children_cpu() - start.cpu_seconds};
 }
 
 // Beside the trace, which holds far less and no island.
@@ -157,7 +113,7 @@ std::string replay_sizes(const std::string& scenario) {
 
 void run(const std::vector<std::string>& arguments) {
   const std::string scenario = arguments.empty() ? "configs/demo.yaml" : arguments.front();
-  const fs::path folder = fs::temp_directory_path() / fmt::format("skerry-frames-{}", getpid());
+  const fs::path folder = "build/frames";
   // First, since a child's peak memory starts from its parent's.
   const Cost png = render(scenario, kFrames, 1, folder / "frames");
   const Cost long_png = render(scenario, 10 * kFrames, 1, folder / "frames");
@@ -169,8 +125,8 @@ void run(const std::vector<std::string>& arguments) {
 
   Table table("lrr", {fmt::format("{} at 1280x720", scenario), "ms a frame", "CPU ms a frame"});
   const auto add = [&](const std::string& what, const Cost& cost, int count = kFrames) {
-    table.add({what, fmt::format("{:.1f}", 1000 * cost.wall / count),
-               fmt::format("{:.1f}", 1000 * cost.cpu / count)});
+    table.add({what, fmt::format("{:.1f}", 1000 * cost.seconds / count),
+               fmt::format("{:.1f}", 1000 * cost.cpu_seconds / count)});
   };
   add("stock stb_image_write, encoding only", stb);
   add(fmt::format("{} PNG frames, one thread", kFrames), png);
@@ -182,10 +138,11 @@ void run(const std::vector<std::string>& arguments) {
       fmt::format("\nPNG frames are {:.2f} times as fast as stb, by CPU time (aim: 2 or more)\n"
                   "An MP4 takes {:.2f} times as long as ffmpeg, and {:.2f} times the CPU (aim: 2 "
                   "or less)\n"
-                  "Ten times the frames take {:.2f} times the memory: {:.1f} MiB against {:.1f} "
+                  "Ten times the frames take {:.2f} times the memory: {:.1f} MB against {:.1f} "
                   "(aim: 1)\n",
-                  stb.cpu / png.cpu, mp4.wall / ffmpeg.wall, mp4.cpu / ffmpeg.cpu,
-                  long_png.peak_mib / png.peak_mib, long_png.peak_mib, png.peak_mib));
+                  stb.cpu_seconds / png.cpu_seconds, mp4.seconds / ffmpeg.seconds,
+                  mp4.cpu_seconds / ffmpeg.cpu_seconds, long_png.megabytes / png.megabytes,
+                  long_png.megabytes, png.megabytes));
   print('\n' + replay_sizes(scenario));
 }
 

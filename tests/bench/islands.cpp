@@ -1,8 +1,5 @@
 // What islands cost, against Boost.Polygon's Voronoi diagram of the same sites.
 #include <fmt/core.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <functional>
 
@@ -10,7 +7,7 @@
 #include "core/hash.hpp"
 #include "core/numbers.hpp"
 #include "island/statistics.hpp"
-#include "measure.hpp"
+#include "process.hpp"
 
 namespace skerry {
 namespace {
@@ -66,13 +63,9 @@ void compare_with_boost() {
   fmt::print("hash {}\n", hash_text(hash.value()));
 }
 
-struct Cost {
-  double seconds;
-  double megabytes;
-};
-
 // In a process of its own, so that it has a peak of its own, and pays for the memory that it takes.
 Cost cost_of_first_island(int cells) {
+  const double start = wall_seconds();
   const pid_t child = fork();
   if (child == 0) {
     IslandSettings settings;
@@ -80,16 +73,7 @@ Cost cost_of_first_island(int cells) {
     generate_island(build_mesh(settings), settings, {}, 1);
     _exit(0);
   }
-  int status = 0;
-  rusage usage{};
-  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) {
-    throw std::runtime_error(fmt::format("could not make an island of {} cells", cells));
-  }
-  const auto seconds = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
-  return {seconds(usage.ru_utime) + seconds(usage.ru_stime),
-          static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+  return cost_of_child(child, start, fmt::format("an island of {} cells", cells));
 }
 
 void measure_growth() {
@@ -102,7 +86,7 @@ void measure_growth() {
   for (int round = 0; round < kRounds; ++round) {
     for (std::size_t i = 0; i < kCells.size(); ++i) {
       const Cost cost = cost_of_first_island(kCells[i]);
-      seconds[i].push_back(cost.seconds);
+      seconds[i].push_back(cost.cpu_seconds);
       megabytes[i] = cost.megabytes;
     }
   }

@@ -22,6 +22,29 @@ struct Cost {
   double megabytes = 0;
 };
 
+inline double wall_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+inline double cpu_in(const rusage& usage) {
+  const auto in_seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime);
+}
+
+/// Waits for a child, which began at `start`. Throws unless it exits with the status expected.
+inline Cost cost_of_child(pid_t child, double start, const std::string& name,
+                          int expected_status = 0) {
+  int status = 0;
+  rusage usage{};
+  if (child <= 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
+      WEXITSTATUS(status) != expected_status) {
+    throw std::runtime_error("this did not end as it should: " + name);
+  }
+  return {wall_seconds() - start, cpu_in(usage), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+}
+
 /// The command is a program of build/bin and its arguments, split at spaces. Its output is dropped.
 inline Cost cost_of(const std::string& command, int expected_status = 0) {
   std::istringstream text("build/bin/" + command);
@@ -34,22 +57,11 @@ inline Cost cost_of(const std::string& command, int expected_status = 0) {
     posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_WRONLY, 0);
   }
 
-  const auto start = std::chrono::steady_clock::now();
+  const double start = wall_seconds();
   pid_t child = 0;
   const int error = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  int status = 0;
-  rusage usage{};
-  if (error != 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
-      WEXITSTATUS(status) != expected_status) {
-    throw std::runtime_error("this did not end as it should: " + command);
-  }
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  const auto seconds_in = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
-  return {elapsed.count(), seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime),
-          static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
+  return cost_of_child(error == 0 ? child : -1, start, command, expected_status);
 }
 
 }  // namespace skerry

@@ -1,44 +1,11 @@
 // What studies cost beyond their battles: memory for a million, and time for many variants.
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <chrono>
-#include <stdexcept>
-
-#include "measure.hpp"
+#include "process.hpp"
 #include "report/table.hpp"
 
 namespace skerry {
 namespace {
-
-struct Cost {
-  double megabytes = 0;
-  double cpu_seconds = 0;
-  double busy_cores = 0;
-};
-
-// In a process of its own, so that its peak memory is too.
-Cost cost_of(const std::string& arguments) {
-  std::string shell = "sh";
-  std::string flag = "-c";
-  std::string command = fmt::format("exec build/bin/balance {} --quiet >/dev/null", arguments);
-  const std::vector<char*> words{shell.data(), flag.data(), command.data(), nullptr};
-  const auto start = std::chrono::steady_clock::now();
-  pid_t child = 0;
-  int status = 0;
-  rusage usage{};
-  if (posix_spawnp(&child, "sh", nullptr, nullptr, words.data(), environ) != 0 ||
-      wait4(child, &status, 0, &usage) != child || status != 0) {
-    throw std::runtime_error("this failed: " + command);
-  }
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  const double cpu = static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                     static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-  return {static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, cpu, cpu / elapsed.count()};
-}
 
 void measure_memory() {
   constexpr double kMostMegabytes = 200;
@@ -52,7 +19,7 @@ void measure_memory() {
            {"sensitivity",
             "--runs 250 --samples 1000 --vary roles.melee.hp=1..60 --vary "
             "roles.melee.damage=9..30"}}) {
-    const Cost cost = cost_of(fmt::format("{} {} {}", study, duel, flags));
+    const Cost cost = cost_of(fmt::format("balance {} {} {}", study, duel, flags));
     table.add({study + ' ' + flags.substr(0, flags.find(" --")),
                fmt::format("{:.0f}", cost.megabytes), fmt::format("{:.1f}", cost.cpu_seconds)});
     most = std::max(most, cost.megabytes);
@@ -66,12 +33,12 @@ void measure_variants() {
   Table table("lrr", {"1,024 default battles", "CPU time", "cores kept busy"});
   double alone = 0;
   for (const int variants : {1, 16, 256}) {
-    const Cost cost = cost_of(fmt::format("sweep --vary roles.necromancer.hp=1..{} --runs {}",
-                                          variants, 1024 / variants));
+    const Cost cost = cost_of(fmt::format(
+        "balance sweep --vary roles.necromancer.hp=1..{} --runs {}", variants, 1024 / variants));
     if (variants == 1) alone = cost.cpu_seconds;
     table.add({fmt::format("{} x {} runs", variants, 1024 / variants),
                fmt::format("{:.2f}", cost.cpu_seconds / alone),
-               fmt::format("{:.1f}", cost.busy_cores)});
+               fmt::format("{:.1f}", cost.cpu_seconds / cost.seconds)});
   }
   fmt::print("{}", table.render(Style::plain));
 }
