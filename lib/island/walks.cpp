@@ -92,6 +92,7 @@ std::vector<float> walking_distances(const Island& island, CellId origin) {
 Tour tour_camps(const Island& island) {
   const std::vector<Point2>& sites = island.mesh->sites;
   std::vector<CellId> left;
+  left.reserve(island.camps.size());
   for (const Camp& camp : island.camps) left.push_back(camp.home.cell);
   Walker walker(island);
   Tour tour;

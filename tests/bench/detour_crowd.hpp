@@ -24,8 +24,8 @@ class CrossingCrowd {
       const int rank = agent % per_block / per_row;
       const int file = agent % per_block % per_row;
       // Half a space aside, so that the blocks pass through each other and do not meet head on.
-      add({kSide / 2 + side * kSpacing * static_cast<float>(rank + 1), 0,
-           kSide / 2 + kSpacing * (static_cast<float>(file) + side / 8)},
+      add({kSide / 2.0F + side * kSpacing * static_cast<float>(rank + 1), 0,
+           kSide / 2.0F + kSpacing * (static_cast<float>(file) + side / 8)},
           {-side * kSpeed, 0, 0});
     }
   }

@@ -166,7 +166,7 @@ TEST_CASE("a fault in a saved island is named by its place") {
 TEST_CASE("a fault in a saved island has its line") {
   std::string text = write_island(moated_island());
   // Seven lines and the list's own come before the first cell.
-  text.replace(text.find("\"ocean\",\"terrain\""), 7, "\"sea\"");
+  text.replace(text.find(R"("ocean","terrain")"), 7, "\"sea\"");
   CHECK_THAT(refusal_of_island(text), has_text("level.json:9: cells[0].biome: "));
   CHECK_THAT(refusal_of_island("{\n\"seed\": 1,\n}"),
              has_text("level.json:3: this is not valid JSON"));

@@ -24,7 +24,7 @@ struct StoreBox : Sandbox {
   StoreBox() { write("s.yaml", kSkirmish); }
 
   Output balance(const std::string& arguments) const {
-    const Output output = run("balance " + arguments);
+    Output output = run("balance " + arguments);
     CAPTURE(arguments, output.err);
     REQUIRE(output.status == 0);
     return output;
