@@ -53,7 +53,7 @@ class RunReader {
   }
   void real(double& value) {
     value = std::bit_cast<double>(__builtin_bswap64(take_varint(bytes_)));
-    require_sound(std::isfinite(value), "a number is not finite");
+    require_sound(std::abs(value) < 1e100, "a number is out of range");  // Its square must fit.
   }
   template <class List>
   void length(List& list) {
@@ -118,6 +118,8 @@ std::vector<RunResult> read_runs(std::string_view bytes, std::string_view key, s
   while (!rest.empty()) {
     require_sound(runs.size() < kMostRunsPerChunk, "it holds too many runs");
     pass_run(RunReader(rest), runs.emplace_back(), roles);
+    for (const RoleResult& role : runs.back().roles)
+      require_sound(role.count > 0 && role.alive <= role.count, "a role's units do not add up");
   }
   return runs;
 }
