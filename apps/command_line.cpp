@@ -117,10 +117,15 @@ Scenario CommonFlags::load(bool needs_battle) {
   source.file = scenario;
   source.needs_battle = needs_battle;
   Scenario loaded = load_scenario(source, &files_in_use);
-  if (quiet) return loaded;
-  for (const std::string& note : advise(loaded))
-    std::fputs(("note: " + note + '\n').c_str(), stderr);
+  note_slips(loaded);
   return loaded;
+}
+
+void CommonFlags::note_slips(const Scenario& loaded) const {
+  if (quiet) return;
+  for (const std::string& note : advise(loaded)) {
+    std::fputs(("note: " + note + '\n').c_str(), stderr);
+  }
 }
 
 int CommonFlags::threads() const {

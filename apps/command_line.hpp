@@ -61,6 +61,8 @@ struct CommonFlags {
   /// With --set and --seed applied, and no file.
   ScenarioSource changes() const;
   Scenario load(bool needs_battle = true);
+  /// Says on standard error what is valid in it, but probably unmeant.
+  void note_slips(const Scenario& loaded) const;
   int threads() const;
 
   /// Opens a file for writing. Throws InputError if that would overwrite a scenario that was read,

@@ -96,7 +96,9 @@ struct RenderFrames {
     source.file = common.scenario;
     // Once, since it may be a pipe.
     if (source.file) source.text = read_text_file(*source.file, kMaxScenarioMib);
-    std::vector<Take> takes{take_of("as it is", load_scenario(source, &common.files_in_use))};
+    Scenario first = load_scenario(source, &common.files_in_use);
+    common.note_slips(first);
+    std::vector<Take> takes{take_of("as it is", std::move(first))};
     for (const std::string& change : variants) {
       ScenarioSource changed = source;
       changed.overrides.push_back(as_override(change));

@@ -7,7 +7,8 @@
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
-#include "scenario/advice.hpp"
+
+#include "core/text.hpp"
 
 namespace skerry {
 
@@ -50,9 +51,7 @@ Subject StudyFlags::load_subject(const std::optional<std::string>& file) {
   ScenarioSource source = changes();
   source.file = file;
   Subject subject(source, &files_in_use);
-  if (quiet) return subject;
-  for (const std::string& note : advise(subject.scenario()))
-    std::fputs(("note: " + note + '\n').c_str(), stderr);
+  note_slips(subject.scenario());
   return subject;
 }
 
@@ -113,12 +112,9 @@ FigureId chosen_figure(const std::optional<std::string>& metric) {
 std::vector<std::string> split_lists(std::string_view flag, const std::vector<std::string>& lists) {
   std::vector<std::string> words;
   for (const std::string& list : lists) {
-    for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
-      end = list.find(',', start);
-      std::string& word = words.emplace_back(list.substr(start, end - start));
-      word.erase(word.find_last_not_of(' ') + 1);
-      word.erase(0, word.find_first_not_of(' '));
+    for (const std::string_view word : split_trimmed(list, ',')) {
       if (word.empty()) throw InputError(fmt::format("{}: a name in the list is empty", flag));
+      words.emplace_back(word);
     }
   }
   return words;

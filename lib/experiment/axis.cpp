@@ -6,6 +6,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "experiment/runner.hpp"
 #include "os/text_file.hpp"
 #include "scenario/mistakes.hpp"
@@ -13,12 +14,6 @@
 
 namespace skerry {
 namespace {
-
-std::string_view without_blanks(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\n");
-  if (first == std::string_view::npos) return {};
-  return text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
-}
 
 // Commas in brackets and quotes belong to a value.
 std::vector<std::string_view> split_values(std::string_view text) {
@@ -35,11 +30,11 @@ std::vector<std::string_view> split_values(std::string_view text) {
     } else if (letter == '[' || letter == '{' || letter == ']' || letter == '}') {
       depth += letter == '[' || letter == '{' ? 1 : -1;
     } else if (letter == ',' && depth == 0) {
-      values.push_back(without_blanks(text.substr(start, i - start)));
+      values.push_back(trimmed(text.substr(start, i - start)));
       start = i + 1;
     }
   }
-  values.push_back(without_blanks(text.substr(start)));
+  values.push_back(trimmed(text.substr(start)));
   return values;
 }
 
@@ -154,7 +149,7 @@ std::vector<std::string> Axis::listed() const {
 Axis parse_axis(std::string_view raw) {
   const std::string text = decode_text(raw);
   const std::size_t equals = text.find('=');
-  Axis axis{std::string(without_blanks(std::string_view(text).substr(0, equals))), {}, {}};
+  Axis axis{std::string(trimmed(std::string_view(text).substr(0, equals))), {}, {}};
   try {
     if (equals == std::string::npos || axis.path.empty() || axis.path.starts_with('@'))
       throw InputError("expected PATH=VALUES, such as roles.archer.damage=8..16");

@@ -30,8 +30,7 @@ struct RoleVerdict {
   std::string name;
   Estimate worth;          ///< What a place gains by going to this role, and not to another.
   bool essential = false;  ///< It is in every contender, in every scenario.
-  bool dominant =
-      false;             ///< It is also most of each scenario's leader, and worth more than others.
+  bool dominant = false;   ///< It is also most of each leader, and worth more than others.
   bool useless = false;  ///< It is in no contender in any scenario, and worth no more than others.
 };
 

@@ -143,8 +143,7 @@ Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Su
     if (!relative.empty() && *relative.begin() != "..") return checkout / relative;
     throw InputError(
         fmt::format("--against: {} is outside the current folder, so it has no counterpart in {}. "
-                    "Run the check "
-                    "from the root of the checkout",
+                    "Run the check from the root of the checkout",
                     path.string(), checkout.string()));
   };
   const std::vector<std::string> paths = std::exchange(source.paths, {});

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <new>
+#include "os/compressor.hpp"
 
 namespace skerry {
 namespace {
@@ -19,9 +20,7 @@ std::string png_chunk(std::string_view type, std::string_view data) {
 }
 
 std::string zlib_stream(std::string_view bytes) {
-  const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
-      libdeflate_alloc_compressor(6), libdeflate_free_compressor);
-  if (!compressor) throw std::bad_alloc();
+  const Compressor compressor = make_compressor(6);
   std::string stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
   stream.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(),
                                          stream.data(), stream.size()));

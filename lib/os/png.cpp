@@ -3,8 +3,9 @@
 #include <libdeflate.h>
 
 #include <cstdlib>
-#include <memory>
+
 #include <new>
+#include "os/compressor.hpp"
 
 namespace skerry {
 namespace {
@@ -12,10 +13,10 @@ namespace {
 // stb keeps its level in a global, which threads could not set apart.
 thread_local int deflate_level = 1;
 
-// stb frees the result.
+// stb frees the result. It is C, so a failure is a null and no exception.
 unsigned char* compress_for_stb(unsigned char* data, int size, int* result_size, int /*level*/) {
-  const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
-      libdeflate_alloc_compressor(deflate_level), libdeflate_free_compressor);
+  const Compressor compressor(libdeflate_alloc_compressor(deflate_level),
+                              libdeflate_free_compressor);
   if (!compressor) return nullptr;
   const auto bytes = static_cast<std::size_t>(size);
   const std::size_t bound = libdeflate_zlib_compress_bound(compressor.get(), bytes);

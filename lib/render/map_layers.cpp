@@ -4,6 +4,7 @@
 
 #include "island/walks.hpp"
 #include "render/surface.hpp"
+#include "stats/histogram.hpp"
 
 namespace skerry {
 namespace {
@@ -70,20 +71,11 @@ Coloring color_by_share(const Island& island, const char* title, const Ramp& ram
   return coloring;
 }
 
-// The least of 1, 2 or 5 times a power of ten that is at least `value`.
-float round_step(float value) {
-  for (double decade = 1e-4;; decade *= 10) {
-    for (const double factor : {1, 2, 5}) {
-      if (decade * factor >= value) return static_cast<float>(decade * factor);
-    }
-  }
-}
-
 Coloring color_by_walk(const Island& island, CellId start) {
   const std::vector<float> walks = walking_distances(island, start);
   float farthest = island.mesh->spacing;
   for (const float walk : walks) farthest = walk < kInfinity ? std::max(farthest, walk) : farthest;
-  const float part = round_step(farthest / 7);
+  const auto part = static_cast<float>(round_step(farthest / 7));
   const float marks = std::ceil(farthest / part);
   const Steps steps(part * marks, static_cast<int>(marks));
   Coloring coloring = steps.coloring("walk from the start", kWalkRamp);

@@ -16,8 +16,7 @@ constexpr Names names_of(MapLayer /*unused*/) { return kMapLayerNames; }
 struct Coloring {
   struct Class {
     Color color;
-    std::string
-        label;  ///< For the legend. The steps of a scale between its round numbers have none.
+    std::string label;  ///< For the legend. Only the round steps of a scale have one.
     bool is_step = false;
   };
 

@@ -28,7 +28,7 @@ void draw_contents(Image& picture, const View& small, const Stage& stage,
     const Zone& zone = stage.zones[id];
     const std::optional<Team> owner = snapshot.zones[id].owner;
     canvas.ring(small.to_screen(zone.center.position), std::max(zone.radius * small.scale, 3 * ui),
-                1.5F * ui, {owner ? team_color(*owner) : rgb(0xffdf6b)});
+                1.5F * ui, {owner ? team_color(*owner) : kFreeZoneColor});
   }
   for (std::size_t id = 0; id < stage.groups.size(); ++id) {
     if (snapshot.groups[id] != Group::Status::defeated || !stage.groups[id].can_sleep()) continue;

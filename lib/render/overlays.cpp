@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "render/figures.hpp"
 #include "render/lettering.hpp"
 #include "render/markers.hpp"
@@ -174,9 +173,8 @@ void draw_forces(const Pen& pen, const Insight& unit) {
 void Overlays::add_list(std::string_view names) {
   std::vector<std::string> known(kOverlayNames.begin(), kOverlayNames.end());
   known.emplace_back("all");
-  std::istringstream words(lower_case(names) + ',');
-  for (std::string word; std::getline(words, word, ',');) {
-    std::erase(word, ' ');
+  const std::string list = lower_case(names);
+  for (const std::string_view word : split_trimmed(list, ',')) {
     const auto index = static_cast<std::size_t>(std::ranges::find(known, word) - known.begin());
     if (index == known.size()) {
       throw InputError(fmt::format("--overlay: there is no '{}'; {}", word, suggest(word, known)));

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "core/numbers.hpp"
+#include "os/compressor.hpp"
 #include "replay/bytes.hpp"
 
 namespace skerry {
@@ -109,9 +110,7 @@ std::string ChunkWriter::begin(std::uint32_t format) {
 std::string ChunkWriter::chunk(std::string_view tag, std::string_view contents) {
   constexpr int kEffort = 7;  // More takes several times as long, to save a few hundredths.
   if (contents.size() > kLargestChunk) throw InputError("--record: the battle is too large");
-  const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
-      libdeflate_alloc_compressor(kEffort), libdeflate_free_compressor);
-  if (!compressor) throw std::bad_alloc();
+  const Compressor compressor = make_compressor(kEffort);
   std::string packed(libdeflate_deflate_compress_bound(compressor.get(), contents.size()), '\0');
   packed.resize(libdeflate_deflate_compress(compressor.get(), contents.data(), contents.size(),
                                             packed.data(), packed.size()));

@@ -181,8 +181,7 @@ std::string csv_of(const Matchups& matchups) {
 std::string csv_of(const CheckResult& result) {
   std::string text =
       "scenario,runs,metric,mean,low,high,min,max,passed,note,change,change_low,change_high,"
-      "verdict,"
-      "detectable\n";
+      "verdict,detectable\n";
   for (const ScenarioCheck& scenario : result.scenarios) {
     for (FigureId figure = 0; figure < kFigureCount; ++figure) text += check_row(scenario, figure);
   }

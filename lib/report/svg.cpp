@@ -13,11 +13,7 @@
 namespace skerry {
 namespace {
 
-std::size_t columns_of_byte(char byte) {
-  const auto bits = static_cast<unsigned char>(byte);
-  if (bits >= 0x80 && bits < 0xC0) return 0;  // It continues a character.
-  return bits >= 0xE3 ? 2 : 1;
-}
+std::size_t columns_of_byte(char byte) { return text_columns({&byte, 1}); }
 
 std::string mark_label(double value, Quantity quantity) {
   if (quantity != Quantity::number) value *= 100;
@@ -32,12 +28,6 @@ std::string mark_label(double value, Quantity quantity) {
 }
 
 }  // namespace
-
-std::size_t text_columns(std::string_view text) {
-  std::size_t columns = 0;
-  for (const char byte : text) columns += columns_of_byte(byte);
-  return columns;
-}
 
 std::size_t widest(const std::vector<std::string>& texts) {
   std::size_t most = 0;

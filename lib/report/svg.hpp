@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
 #include "report/charts.hpp"
 
 namespace skerry {
@@ -14,8 +15,7 @@ namespace skerry {
 /// The charts' font is monospaced, so that their layout needs no browser.
 inline constexpr double kLetterWidth = 6.7;
 
-/// In letters; those of East Asia and emoji count twice.
-std::size_t text_columns(std::string_view text);
+/// In columns.
 std::size_t widest(const std::vector<std::string>& texts);
 
 /// Shortened in the middle, since paths differ at both ends.

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/numbers.hpp"
-#include "os/text_file.hpp"
+#include "core/text.hpp"
 
 namespace skerry {
 
@@ -17,7 +17,7 @@ std::string Table::render(Style style) const {
     row.resize(widths.size());
     for (std::size_t column = 0; column < row.size(); ++column) {
       row[column] = as_text(row[column], style);
-      widths[column] = std::max(widths[column], count_characters(row[column]));
+      widths[column] = std::max(widths[column], text_columns(row[column]));
     }
   }
   const bool markdown = style == Style::markdown;
@@ -33,7 +33,7 @@ std::string Table::render(Style style) const {
   std::string text;
   for (const Row& row : cells) {
     for (std::size_t column = 0; column < row.size(); ++column) {
-      const std::string padding(widths[column] - count_characters(row[column]), ' ');
+      const std::string padding(widths[column] - text_columns(row[column]), ' ');
       if (markdown) text += "| ";
       text += alignment_[column] == 'r' ? padding + row[column] : row[column] + padding;
       text += markdown ? " " : "  ";

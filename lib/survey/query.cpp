@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "scenario/mistakes.hpp"
 
 namespace skerry {
@@ -12,11 +13,8 @@ namespace {
 // In the order of Criterion::Relation.
 constexpr auto kRelationSigns = std::to_array<std::string_view>({">=", "<=", "=", "!=", ">", "<"});
 
-std::string_view without_blanks(std::string_view text) {
-  constexpr std::string_view kBlanks = " \t\r\n'";  // Windows' shell leaves single quotes in.
-  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
-}
+// Windows' shell leaves single quotes in.
+std::string_view without_blanks(std::string_view text) { return trimmed(text, " \t\r\n'"); }
 
 [[noreturn]] void refuse_criterion(std::string_view text, std::string_view why) {
   throw InputError(fmt::format("--where {}: {}", in_quotes(text), why));
@@ -117,10 +115,8 @@ std::vector<Criterion> parse_criteria(std::string_view text) {
     }
   }
   std::vector<Criterion> criteria;
-  for (std::size_t start = 0; start <= list.size();) {
-    const std::size_t end = std::min(list.find(',', start), list.size());
-    criteria.push_back(parse_criterion(std::string_view(list).substr(start, end - start), text));
-    start = end + 1;
+  for (const std::string_view piece : split_trimmed(list, ',')) {
+    criteria.push_back(parse_criterion(piece, text));
   }
   return criteria;
 }

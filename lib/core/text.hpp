@@ -1,0 +1,18 @@
+// Cutting up what people type.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace skerry {
+
+/// Without the `blanks` at either end.
+std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r\n");
+
+/// The pieces between the separators, trimmed. Empty ones count, so there is always at least one.
+std::vector<std::string_view> split_trimmed(std::string_view text, char separator);
+
+/// In a monospaced font, where the letters of East Asia and emoji take two.
+std::size_t text_columns(std::string_view utf8);
+
+}  // namespace skerry
