@@ -61,20 +61,38 @@ OutputFile::OutputFile(const fs::path& path)
     file_ = Descriptor(open(path.c_str(), O_WRONLY | O_CLOEXEC));
   } else {
     if (exists && access(path.c_str(), W_OK) != 0) fail();
-    static std::atomic<unsigned> serial{0};
-    do {  // A killed process with the same id may have left a file of this name.
-      hidden_ = destination_.parent_path() / fmt::format(".skerry-{}-{}.part", getpid(), serial++);
-      file_ = Descriptor(open(hidden_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    } while (!file_.is_open() && errno == EEXIST);
-    if (exists && file_.is_open()) fchmod(file_.number(), existing.st_mode & 0777);
+    if (exists) permissions_ = existing.st_mode & 0777;
+    // Only a trial, so that a long study which is killed leaves nothing behind.
+    open_hidden();
+    file_.close();
+    unlink(std::exchange(hidden_, {}).c_str());
+    return;
   }
   if (!file_.is_open()) fail();
+}
+
+void OutputFile::open_hidden() {
+  static std::atomic<unsigned> serial{0};
+  fs::path name;
+  do {  // A killed process with the same id may have left a file of this name.
+    name = destination_.parent_path() / fmt::format(".skerry-{}-{}.part", getpid(), serial++);
+    file_ = Descriptor(open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  } while (!file_.is_open() && errno == EEXIST);
+  if (!file_.is_open()) fail();
+  hidden_ = name;
+  if (permissions_) fchmod(file_.number(), *permissions_);
+}
+
+const fs::path& OutputFile::working_path() {
+  flush();
+  return hidden_.empty() ? path_ : hidden_;
 }
 
 OutputFile::OutputFile(OutputFile&& other) noexcept
     : path_(std::move(other.path_)),
       destination_(std::move(other.destination_)),
       folders_(std::move(other.folders_)),
+      permissions_(other.permissions_),
       hidden_(std::exchange(other.hidden_, {})),
       file_(std::move(other.file_)),
       buffer_(std::move(other.buffer_)) {}
@@ -89,12 +107,20 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::flush() {
+  if (!file_.is_open()) {
+    // The folder may have gone since the trial, say with another process that had made it.
+    std::error_code left_to_the_file;
+    fs::create_directories(destination_.parent_path(), left_to_the_file);
+    open_hidden();
+  }
   if (!write_all(file_.number(), buffer_)) fail();
   buffer_.clear();
 }
 
 void OutputFile::commit() {
   flush();
+  // A power cut must not leave an empty file in the place of one that was there.
+  if (permissions_ && fsync(file_.number()) != 0 && errno != EINVAL) fail();
   if (!file_.close()) fail();
   if (!hidden_.empty() && std::rename(hidden_.c_str(), destination_.c_str()) != 0) fail();
   hidden_.clear();

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "os/descriptor.hpp"
 
 namespace skerry {
@@ -40,15 +41,17 @@ class OutputFile {
   const std::filesystem::path& path() const { return path_; }
 
   /// Where the bytes are until `commit`, for another program to write to.
-  const std::filesystem::path& working_path() const { return hidden_.empty() ? path_ : hidden_; }
+  const std::filesystem::path& working_path();
 
  private:
+  void open_hidden();
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
   std::filesystem::path destination_;  ///< `path_`, with links followed.
   MadeFolders folders_;
-  std::filesystem::path hidden_;
+  std::optional<unsigned> permissions_;  ///< Those of the file that it replaces, if any.
+  std::filesystem::path hidden_;         ///< Made when the first bytes go out.
   Descriptor file_;
   std::string buffer_;
 };

@@ -59,4 +59,14 @@ TEST_CASE("text stays text in a spreadsheet") {
   CHECK(csv_text("@a, \"b\"") == "\"'@a, \"\"b\"\"\"");
 }
 
+TEST_CASE("a file takes no room until it is written, and outlives the loss of its folder") {
+  const Sandbox box;
+  OutputFile file(box.path("new/a.txt"));
+  CHECK(box.list() == std::vector<std::string>{"new"});
+  std::filesystem::remove(box.path("new"));
+  file.write("late");
+  file.commit();
+  CHECK(box.read("new/a.txt") == "late");
+}
+
 }  // namespace skerry
