@@ -18,14 +18,20 @@ namespace {
 
 constexpr std::string_view kChunkExtension = ".runs";
 
-// Throws InputError. None if the file has gone: another process may have found it damaged.
+// None if the file has gone, since another process may have found it damaged; or if it cannot be
+// read, which may be no fault of the file's.
 std::optional<std::string> read_chunk_file(const std::filesystem::path& path) {
   constexpr std::size_t kMostBytes = std::size_t{1} << 28;
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   std::string bytes;
   if (file.is_open() && read_all(file.number(), bytes, kMostBytes)) return bytes;
-  if (errno == ENOENT || errno == ESTALE) return std::nullopt;
-  throw InputError(last_error());
+  if (errno != ENOENT && errno != ESTALE) {
+    const std::string reason = last_error();
+    const std::string note = fmt::format(
+        "warning: cannot read {}, so its runs are played again: {}\n", path.string(), reason);
+    std::fputs(note.c_str(), stderr);
+  }
+  return std::nullopt;
 }
 
 }  // namespace

@@ -123,6 +123,20 @@ TEST_CASE("a damaged chunk is reported, and its runs are played again") {
              has_text("store had all") && !has_text("damaged"));
 }
 
+TEST_CASE("a chunk that cannot be read is passed over, and left for those who can") {
+  const StoreBox box;
+  const std::string sound = box.balance("run s.yaml --runs 5 --store d").out;
+  const std::filesystem::path chunk = box.path(box.chunks().at(0));
+  const std::filesystem::path unreadable = chunk.parent_path() / "1-5-0.runs";
+  std::filesystem::remove(chunk);
+  std::filesystem::create_symlink(unreadable, unreadable);  // Permissions would not stop root.
+
+  const Output again = box.balance("run s.yaml --runs 5 --store d");
+  CHECK(again.out == sound);
+  CHECK_THAT(again.err, has_text("cannot read") && !has_text("damaged"));
+  CHECK(std::filesystem::is_symlink(unreadable));
+}
+
 TEST_CASE("a full disk is status 3, and harms nothing in the store") {
   const StoreBox box;
   box.balance("run s.yaml --runs 5 --store d");
