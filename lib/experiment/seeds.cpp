@@ -30,15 +30,30 @@ Span parse_span(std::string_view word) {
   return {*first, *last};
 }
 
+// Reading 1..10,000 as ten seeds and a 0 would pass unnoticed.
+void refuse_thousands(std::string_view text, std::size_t at, std::string_view word) {
+  const std::string_view group = word.substr(0, word.find('.'));
+  if (at == 0 || text[at - 1] != ',' || group.size() != 3 || !group.starts_with('0')) return;
+  throw InputError(
+      fmt::format("--seeds: a comma parts two seeds, so write the number before {} without one",
+                  in_quotes(word)));
+}
+
+// A table from a spreadsheet, or from one of our programs, has its seeds in the first column.
 std::vector<Span> parse_spans(std::string_view text) {
   constexpr std::string_view kSeparators = ",; \t\n\"";
   std::vector<Span> spans;
+  bool is_table = false;
   for (std::size_t at = text.find_first_not_of(kSeparators); at != std::string_view::npos;) {
-    const bool comment = text[at] == '#';
-    const std::size_t end = text.find_first_of(comment ? "\n" : ",; \t\n\"#", at);
+    std::size_t end = text.find_first_of(",; \t\n\"#", at);
     const std::string_view word = text.substr(at, end - at);
-    const bool heading = spans.empty() && same_name(word, "seed");  // A column from a spreadsheet.
-    if (!comment && !heading) spans.push_back(parse_span(word));
+    if (spans.empty() && same_name(word, "seed")) {
+      is_table = true;
+    } else if (!word.empty()) {
+      refuse_thousands(text, at, word);
+      spans.push_back(parse_span(word));
+    }
+    if (is_table || word.empty()) end = text.find('\n', at);  // Other columns, or a comment.
     at = text.find_first_not_of(kSeparators, end);
   }
   return spans;

@@ -14,7 +14,8 @@ class Seeds {
   Seeds(std::uint64_t first, std::uint64_t count) : ranges_{{first, 0}}, count_(count) {}
 
   /// "3,7,10..20", or "@FILE" for a file of the same. Spaces and new lines separate too, and #
-  /// starts a comment. Throws InputError; a seed given twice is one, as it is no new sample.
+  /// starts a comment. Of a table whose first heading is `seed`, it takes that column. Throws
+  /// InputError; a seed given twice is one, as it is no new sample.
   static Seeds parse(std::string_view text);
 
   /// The same, for a list that names no file.

@@ -26,6 +26,9 @@ TEST_CASE("seed lists take single seeds, ranges and files") {
         std::vector<std::uint64_t>{7, 3, 10, 12});
   CHECK(Seeds(0xffffffffffffffff, 2)[1] == 0);
 
+  CHECK(Seeds::parse("seed,hash,camps\n7,00ff,12\n3,0a0b,9\n").text() == "7,3");
+  CHECK_THROWS_WITH(Seeds::parse("1..10,000"), has_text("a comma parts two seeds"));
+  CHECK_THROWS_WITH(Seeds::parse("1,000..2000"), has_text("a comma parts two seeds"));
   CHECK_THROWS_WITH(Seeds::parse("5..3"), has_text("reversed"));
   CHECK_THROWS_WITH(Seeds::parse("1..5,5"), has_text("seed 5 is given twice"));
   CHECK_THROWS_WITH(Seeds::parse("-1"), has_text("'-1'"));
