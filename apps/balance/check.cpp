@@ -72,9 +72,12 @@ struct CheckCommand {
     request.update = update;
     request.tolerances = Tolerances::parse(tolerances, key_figures());
     if (!fail_on.empty()) request.fail_on = FailOn::parse(split_lists("--fail-on", fail_on));
-    const SuiteSource source{paths, common.changes(), !baseline && !against};
-    request.suite = load_suite(source);
     request.baseline = read_old_baseline();
+    SuiteSource source{paths, common.changes(), !baseline && !against};
+    if (request.baseline) {
+      for (const auto& entry : request.baseline->scenarios) source.known_names.insert(entry.first);
+    }
+    request.suite = load_suite(source);
     if (against) request.other_checkout = load_other_checkout(*against, source, request.suite);
     return request;
   }

@@ -75,7 +75,8 @@ class Checker {
 
   void list_missing() {
     const auto note = [&](const std::string& name) {
-      if (request_.suite.find(name) == nullptr) result_.missing.push_back(name);
+      if (request_.suite.find(name) != nullptr || request_.suite.passed_by.contains(name)) return;
+      result_.missing.push_back(name);
     };
     if (request_.other_checkout) {
       for (const SuiteEntry& entry : request_.other_checkout->scenarios) note(entry.name);
@@ -91,13 +92,14 @@ class Checker {
   // Only a folder shows that a scenario is gone. Naming a few files must not lose the others.
   void start_update() {
     Baseline& updated = result_.updated.emplace();
-    if (request_.suite.has_folder || result_.missing.empty()) return;
-    if (request_.baseline->rules != kRulesVersion) {
-      throw InputError(fmt::format("the baseline is of rules {}, so update all of it at once",
-                                   request_.baseline->rules));
-    }
+    if (!request_.baseline) return;
+    if (!request_.suite.has_folder) result_.missing.clear();
     updated.scenarios = request_.baseline->scenarios;
-    result_.missing.clear();
+    for (const std::string& name : result_.missing) updated.scenarios.erase(name);
+    for (const SuiteEntry& entry : request_.suite.scenarios) updated.scenarios.erase(entry.name);
+    if (updated.scenarios.empty() || request_.baseline->rules == kRulesVersion) return;
+    throw InputError(fmt::format("the baseline is of rules {}, so update all of it at once",
+                                 request_.baseline->rules));
   }
 
   void check_size_of_update() const {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/errors.hpp"
+#include "experiment/suite_files.hpp"
 #include "os/output_file.hpp"
 #include "os/text_file.hpp"
 
@@ -13,61 +14,6 @@ namespace skerry {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct FoundFile {
-  fs::path path;
-  std::string name;
-};
-
-void find_in_folder(const fs::path& folder, std::vector<FoundFile>& files) {
-  std::vector<FoundFile> found;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const std::string extension = extension_of(entry->path());
-    if (entry->path().filename().string().starts_with('.')) {  // Editors' copies, and .github.
-      entry.disable_recursion_pending();
-    } else if (extension == ".yaml" || extension == ".yml") {
-      found.push_back({entry->path(), entry->path().lexically_relative(folder).generic_string()});
-    }
-  }
-  if (error) throw InputError(fmt::format("cannot read {}: {}", folder.string(), error.message()));
-  std::ranges::sort(found, {}, &FoundFile::name);
-  files.insert(files.end(), found.begin(), found.end());
-}
-
-fs::path real_path(const fs::path& path) {
-  std::error_code error;
-  return fs::weakly_canonical(fs::absolute(path, error), error);
-}
-
-bool is_folder(const fs::path& path) {
-  std::error_code error;
-  return fs::is_directory(path, error);
-}
-
-std::vector<FoundFile> find_files(const std::vector<std::string>& paths) {
-  std::vector<FoundFile> files;
-  for (const fs::path path : paths) {
-    if (is_folder(path)) {
-      find_in_folder(path, files);
-    } else {
-      files.push_back({path, path.filename().string()});
-    }
-  }
-  std::set<fs::path> seen;
-  std::erase_if(files,
-                [&](const FoundFile& file) { return !seen.insert(real_path(file.path)).second; });
-
-  // Files of one name from two folders are told apart by their whole paths.
-  std::map<std::string, int> uses;
-  for (const FoundFile& file : files) ++uses[file.name];
-  for (FoundFile& file : files) {
-    if (uses[file.name] > 1) file.name = file.path.lexically_normal().generic_string();
-    file.name = decode_text(file.name);  // A baseline can hold only UTF-8.
-  }
-  return files;
-}
 
 struct LoadedFile {
   FoundFile file;
@@ -100,7 +46,9 @@ Suite load_suite(const SuiteSource& source) {
   std::vector<LoadedFile> all;
   std::set<fs::path> sound_bases;
   std::set<fs::path> bases;
-  for (const FoundFile& file : find_files(source.paths)) {
+  const FoundFiles found = find_files(source.paths, source.known_names);
+  suite.passed_by = found.passed_by;
+  for (const FoundFile& file : found.files) {
     const LoadedFile& loaded = all.emplace_back(try_to_load(file, source.changes));
     for (std::size_t i = 0; i < loaded.files_read.size(); ++i) {
       suite.files_read.push_back(loaded.files_read[i]);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 #include "experiment/subject.hpp"
 
@@ -21,6 +22,7 @@ struct Suite {
   std::vector<SuiteEntry> scenarios;
   std::vector<SkippedFile> skipped;
   std::vector<std::filesystem::path> files_read;
+  std::set<std::string> passed_by;  ///< Known names whose files are there, but were not asked for.
   bool has_folder = false;
 
   const SuiteEntry* find(const std::string& name) const;
@@ -28,8 +30,9 @@ struct Suite {
 
 struct SuiteSource {
   std::vector<std::string> paths;
-  ScenarioSource changes;    ///< For every scenario.
-  bool needs_bounds = true;  ///< If so, a scenario without any is skipped.
+  ScenarioSource changes;                  ///< For every scenario.
+  bool needs_bounds = true;                ///< If so, a scenario without any is skipped.
+  std::set<std::string> known_names = {};  ///< A baseline's.
 };
 
 /// Loads the files, and the YAML files under the folders. Throws an InputError for the mistakes in

@@ -99,6 +99,37 @@ TEST_CASE("new and missing scenarios are reported, and only a folder's update dr
   CHECK(kept() == 3);
 }
 
+TEST_CASE("a part of a suite is checked, and updated, under the names of the whole") {
+  const Gate gate;
+  gate.write("suite/more/b.yaml", "{extends: ../base.yaml, roles: {guard: {hp: 9}}}");
+  gate.record("--runs 5");
+  const std::string before = gate.read("b.json");
+  const std::string flags = " --baseline b.json --fail-on new,missing";
+
+  CHECK(verdicts_in(gate.json("balance check suite/more/b.yaml" + flags)) ==
+        "more/b.yaml=identical ");
+  CHECK(verdicts_in(gate.json("cd suite/more && balance check . --baseline ../../b.json")) ==
+        "more/b.yaml=identical more/c.yaml=identical ");
+  CHECK(gate.run("balance check suite/more/ --update --runs 5" + flags).status == 0);
+  CHECK(gate.read("b.json") == before);
+
+  gate.run("mv suite/more/c.yaml suite/more/a.yaml");
+  const auto result = gate.json("balance check suite/more" + flags, 1);
+  CHECK(result["new"] == nlohmann::json{"more/a.yaml"});
+  CHECK(result["missing"] == nlohmann::json{"more/c.yaml"});
+}
+
+TEST_CASE("a baseline of several folders keeps its names") {
+  const Gate gate;
+  for (const char* name : {"x/same", "y/same", "x/own"}) {
+    gate.write(std::string(name) + ".yaml", gate.read("even.yaml"));
+  }
+  REQUIRE(gate.run("balance check x y --baseline b.json --update --runs 5").status == 0);
+  CHECK(verdicts_in(gate.json("balance check x y --baseline b.json")) ==
+        "own.yaml=identical x/same.yaml=identical y/same.yaml=identical ");
+  CHECK(verdicts_in(gate.json("balance check y --baseline b.json")) == "y/same.yaml=identical ");
+}
+
 TEST_CASE("the old baseline outlives every failure") {
   const Gate gate;
   gate.record("--runs 5");

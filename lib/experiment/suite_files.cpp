@@ -1,0 +1,103 @@
+#include "experiment/suite_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/errors.hpp"
+#include "os/output_file.hpp"
+#include "os/text_file.hpp"
+
+namespace skerry {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<FoundFile> find_in_folder(const fs::path& folder) {
+  std::vector<FoundFile> found;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string extension = extension_of(entry->path());
+    if (entry->path().filename().string().starts_with('.')) {  // Editors' copies, and .github.
+      entry.disable_recursion_pending();
+    } else if (extension == ".yaml" || extension == ".yml") {
+      found.push_back({entry->path(), entry->path().lexically_relative(folder).generic_string()});
+    }
+  }
+  if (error) throw InputError(fmt::format("cannot read {}: {}", folder.string(), error.message()));
+  std::ranges::sort(found, {}, &FoundFile::name);
+  return found;
+}
+
+bool is_there(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error);
+}
+
+// The folder, at or above `start`, that holds the most of the known files; the nearest of equals.
+fs::path find_root(const fs::path& start, const std::set<std::string>& known) {
+  const auto held_by = [&](const fs::path& folder) {
+    return std::ranges::count_if(known, [&](const auto& name) { return is_there(folder / name); });
+  };
+  fs::path root = start;
+  for (fs::path folder = start; folder.has_relative_path();) {
+    folder = folder.parent_path();
+    if (held_by(folder) > held_by(root)) root = folder;
+  }
+  return root;
+}
+
+// Files of one name from two folders are told apart by their whole paths.
+void part_namesakes(std::vector<FoundFile>& files) {
+  std::map<std::string, int> uses;
+  for (const FoundFile& file : files) ++uses[file.name];
+  for (FoundFile& file : files) {
+    if (uses[file.name] > 1) file.name = file.path.lexically_normal().generic_string();
+    file.name = decode_text(file.name);  // A baseline can hold only UTF-8.
+  }
+}
+
+}  // namespace
+
+FoundFiles find_files(const std::vector<std::string>& paths, const std::set<std::string>& known) {
+  FoundFiles result;
+  std::set<fs::path> seen;
+  std::map<fs::path, fs::path> roots;
+  for (const fs::path path : paths) {
+    const bool whole = is_folder(path);
+    const fs::path start = real_path(whole ? path / "." : path.parent_path() / ".");
+    if (!roots.contains(start)) roots[start] = find_root(start, known);
+    const fs::path& root = roots[start];
+    for (FoundFile& file :
+         whole ? find_in_folder(path) : std::vector{FoundFile{path, path.filename().string()}}) {
+      // A baseline of several folders has names that start at each.
+      const bool is_known_so = known.contains(file.name) && !is_there(root / file.name);
+      if (!is_known_so) file.name = (start / file.name).lexically_relative(root).generic_string();
+      if (seen.insert(real_path(file.path)).second) result.files.push_back(std::move(file));
+    }
+  }
+  part_namesakes(result.files);
+
+  for (const auto& [start, root] : roots) {
+    for (const std::string& name : known) {
+      if (is_there(root / name) && !seen.contains(real_path(root / name))) {
+        result.passed_by.insert(name);
+      }
+    }
+  }
+  return result;
+}
+
+fs::path real_path(const fs::path& path) {
+  std::error_code error;
+  return fs::weakly_canonical(fs::absolute(path, error), error);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
+}  // namespace skerry
