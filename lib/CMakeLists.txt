@@ -13,6 +13,8 @@ endif()
 
 add_library(skerry STATIC)
 add_library(skerry::skerry ALIAS skerry)
+# So that it links into an engine's plug-in. With its symbols hidden, that costs the programs nothing.
+set_target_properties(skerry PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 # A folder may include only those before it. scripts/check-includes reads this list.
 set(SKERRY_LAYERS core os stats island sim pilot scenario battle replay render experiment report
   export survey skerry)
