@@ -120,6 +120,22 @@ const std::vector<Chunk>& sound_chunks() {
   return chunks;
 }
 
+// As --verify does. A changed scenario may be a large one, so that is left to its own harness.
+void compare_briefly(const Replay& replay) {
+  static const Recipe sound = load_replay(source_path("tests/formats/replay-1.replay")).recipe;
+  const auto is_sound = [](const Amendment& later) { return later.scenario == sound.scenario; };
+  if (replay.recipe.scenario != sound.scenario ||
+      !std::ranges::all_of(replay.recipe.amendments, is_sound)) {
+    return;
+  }
+  RecordedFootage recorded(replay);
+  Rerun rerun(replay, {"player.pilot=external"});
+  while (!compare_tick(recorded, rerun) && !recorded.finale() && rerun.tick() < 20) {
+    recorded.advance();
+    rerun.advance();
+  }
+}
+
 // A search would never get past the checksums. So an input that is no whole replay is the number
 // of a chunk in a sound one, and that chunk's new contents.
 void run_replay(std::string_view bytes) {
@@ -141,6 +157,7 @@ void run_replay(std::string_view bytes) {
   outputs.push_back(std::make_unique<NoFrames>());
   const std::array takes{Take{"", [&] { return std::make_unique<RecordedFootage>(replay); }}};
   shoot_film(takes, settings, outputs, 1, /*quiet=*/true);
+  compare_briefly(replay);
 }
 
 Examples example_replays() {
