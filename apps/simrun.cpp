@@ -55,13 +55,28 @@ struct SimrunFlags {
   }
 };
 
-// To each -o file, or else to standard output.
-void write_document(CommonFlags& common, const std::vector<std::string>& extensions,
-                    const std::function<std::string(bool as_json)>& write) {
+// To each -o file, or else to standard output, whose path is empty.
+void write_document(
+    CommonFlags& common, const std::vector<std::string>& extensions,
+    const std::function<std::string(const std::filesystem::path&, bool as_json)>& write) {
   OutputFiles files = common.open_outputs(extensions);
-  for (OutputFile& file : files) file.write(write(extension_of(file.path()) == ".json"));
+  for (OutputFile& file : files) {
+    file.write(write(file.path(), extension_of(file.path()) == ".json"));
+  }
   commit_all(files);
-  if (files.empty() || common.json) print(write(common.json));
+  if (files.empty() || common.json) print(write({}, common.json));
+}
+
+// A file names its saved island by the way from itself, so that the two can be moved together.
+void dump_only(CommonFlags& common) {
+  const Scenario loaded = common.load(/*needs_battle=*/false);
+  write_document(common, {".yaml", ".yml", ".json"}, [&](const auto& path, bool as_json) {
+    Scenario scenario = loaded;
+    if (auto& island = scenario.island.file; island && !path.empty()) {
+      island = path_between(path, *island);
+    }
+    return as_json ? scenario_as_json(scenario) : scenario_as_yaml(scenario);
+  });
 }
 
 void validate_only(CommonFlags& common) {
@@ -284,15 +299,12 @@ ExitStatus run(SimrunFlags& flags) {
   check_combination(flags);
   if (flags.verify) return verify(flags);
   if (flags.schema) {
-    write_document(common, {".json"}, [](bool /*as_json*/) { return scenario_schema(); });
+    write_document(common, {".json"}, [](auto&&...) { return scenario_schema(); });
   } else if (flags.reference) {
     if (common.json) throw InputError("--reference is Markdown; for JSON, use --schema");
-    write_document(common, {".md"}, [](bool /*as_json*/) { return scenario_reference(); });
+    write_document(common, {".md"}, [](auto&&...) { return scenario_reference(); });
   } else if (flags.dump_config) {
-    const Scenario scenario = common.load(false);
-    write_document(common, {".yaml", ".yml", ".json"}, [&](bool as_json) {
-      return as_json ? scenario_as_json(scenario) : scenario_as_yaml(scenario);
-    });
+    dump_only(common);
   } else if (flags.validate) {
     validate_only(common);
   } else if (flags.resume) {

@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "os/json.hpp"
+#include "os/output_file.hpp"
 #include "scenario/dump.hpp"
 
 namespace skerry {
@@ -15,16 +16,6 @@ Json settings_of(const Scenario& scenario) {
   Json json = Json::parse(scenario_as_json(scenario));
   json.erase("name");  // It is never inherited.
   return json;
-}
-
-// Its own last step is left alone: the files that a link extends are found beside the link.
-std::string path_between(const fs::path& from_file, const fs::path& to_file) {
-  const auto folder_of = [](const fs::path& file) {
-    return fs::weakly_canonical(fs::absolute(file).parent_path());
-  };
-  return (folder_of(to_file) / to_file.filename())
-      .lexically_relative(folder_of(from_file))
-      .generic_string();
 }
 
 // The rules by which files combine are the loader's, so each attempt is put to it.

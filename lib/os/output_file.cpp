@@ -133,6 +133,16 @@ void OutputFile::fail() const {
 
 std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
 
+// Its own last step is left alone: the files that a link extends are found beside the link.
+std::string path_between(const fs::path& from_file, const fs::path& to_file) {
+  const auto folder_of = [](const fs::path& file) {
+    return fs::weakly_canonical(fs::absolute(file).parent_path());
+  };
+  return (folder_of(to_file) / to_file.filename())
+      .lexically_relative(folder_of(from_file))
+      .generic_string();
+}
+
 void print(std::string_view text) {
   if (!write_all(STDOUT_FILENO, text)) {
     throw EnvironmentError("cannot write to standard output: " + last_error());

@@ -72,6 +72,10 @@ using OutputFiles = Outputs<OutputFile>;
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
 
+/// How one file would name another.
+std::string path_between(const std::filesystem::path& from_file,
+                         const std::filesystem::path& to_file);
+
 /// Writes to standard output. Throws EnvironmentError if that is full or closed.
 void print(std::string_view text);
 

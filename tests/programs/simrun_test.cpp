@@ -60,6 +60,16 @@ TEST_CASE("a dumped scenario gives the same battle") {
   CHECK(box.run("simrun --json a.json").out == expected);
 }
 
+TEST_CASE("a dumped scenario can be moved along with its saved island") {
+  const Sandbox box;
+  REQUIRE(box.run("islandgen --seed 3 -o game/maps/i.json && simrun --set time_limit=5 "
+                  "--set island.file=game/maps/i.json --dump-config -o game/all/a.yaml")
+              .status == 0);
+  const std::string expected = box.run("simrun --json game/all/a.yaml").out;
+  CHECK_THAT(expected, has_text("\"island_seed\": \"3\""));
+  CHECK(box.run("mv game moved && simrun --json moved/all/a.yaml").out == expected);
+}
+
 TEST_CASE("the schema is valid, accepts every shipped scenario, and refuses a mistake") {
   const Sandbox box;
   const std::string validate = "/usr/bin/python3 -m jsonschema schema.json -i";
