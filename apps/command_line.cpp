@@ -30,8 +30,9 @@ std::string explain(const CLI::App& program, const CLI::ParseError& error) {
   for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
   for (const std::string& extra : program.remaining(true)) {
     const std::string guess = near_miss(extra.substr(0, extra.find('=')), known);
-    if (!guess.empty())
+    if (!guess.empty()) {
       return fmt::format("unknown argument '{}'; did you mean '{}'?", extra, guess);
+    }
   }
   return fmt::format("{}; see --help", error.what());
 }

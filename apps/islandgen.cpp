@@ -78,8 +78,9 @@ struct Islandgen {
 
   LevelSettings read_settings() const {
     LevelSettings settings;
-    if (size)
+    if (size) {
       settings.side = parse_flag_value<int>("--size", *size, between(1, kMaxImageSide, "pixels"));
+    }
     if (tiles) settings.tiles = parse_flag_value<int>("--tiles", *tiles, between(1, kMaxTiles));
     if (layer) settings.style.layer = parse_flag_value<MapLayer>("--layer", *layer);
     settings.style.legend = !no_legend;
@@ -103,8 +104,9 @@ struct Islandgen {
   // again refuses a bad path before the search.
   std::vector<std::string> check_outputs(const Seeds& seeds, bool only_one, OutputFiles& lists) {
     const auto for_all = [&](const std::string& name) {
-      if (seeds.size() == 1 || name.find(kSeedMark) == std::string::npos)
+      if (seeds.size() == 1 || name.find(kSeedMark) == std::string::npos) {
         return name_for_seed(name, seeds[0]);
+      }
       throw InputError(fmt::format(
           "{} is one file for all the islands, so {{seed}} has no place in its name", name));
     };
@@ -135,8 +137,9 @@ struct Islandgen {
   OutputFiles open_level(const std::vector<LevelFile>& level) {
     const std::size_t lasting = common.files_in_use.size();
     OutputFiles files;
-    for (const LevelFile& file : level)
+    for (const LevelFile& file : level) {
       files.emplace_back(common.open(file.path)).write(file.bytes);
+    }
     common.files_in_use.resize(lasting);  // Or each of thousands would be compared with all before.
     return files;
   }

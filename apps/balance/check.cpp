@@ -40,14 +40,17 @@ struct CheckCommand {
   void check_usage() const {
     if (paths.empty()) throw InputError("check needs a PATH: a scenario file, or a folder of them");
     if (baseline && against) throw InputError("compare with --baseline or --against, but not both");
-    if (update && !baseline)
+    if (update && !baseline) {
       throw InputError("--update needs the file to write: --baseline F.json");
-    if (!baseline && !against && (!tolerances.empty() || !fail_on.empty()))
+    }
+    if (!baseline && !against && (!tolerances.empty() || !fail_on.empty())) {
       throw InputError(
           "--tolerance and --fail-on are for a comparison: add --baseline or --against");
-    if (baseline && (extension_of(*baseline) == ".yaml" || extension_of(*baseline) == ".yml"))
+    }
+    if (baseline && (extension_of(*baseline) == ".yaml" || extension_of(*baseline) == ".yml")) {
       throw InputError(
           "--baseline: a baseline is JSON, and under this name would pass for a scenario");
+    }
   }
 
   // Even --update reads it, so as not to write over a file that it does not understand.
@@ -87,9 +90,10 @@ struct CheckCommand {
     Runner runner = common.make_runner();
     const CheckRequest request = read_request();
     common.files_in_use = request.suite.files_read;
-    if (request.other_checkout)
+    if (request.other_checkout) {
       std::ranges::copy(request.other_checkout->files_read,
                         std::back_inserter(common.files_in_use));
+    }
     if (baseline && !update) common.files_in_use.emplace_back(*baseline);
     OutputFiles reports = common.open_reports();
     OutputFiles others;

@@ -56,8 +56,9 @@ Subject StudyFlags::load_subject(const std::optional<std::string>& file) {
 }
 
 std::vector<Subject> StudyFlags::load_subjects(const std::vector<std::string>& files) {
-  if (std::ranges::count(files, "-") > 1)
+  if (std::ranges::count(files, "-") > 1) {
     throw InputError("standard input holds only one scenario");
+  }
   std::vector<Subject> subjects;
   subjects.reserve(files.size());
   for (const std::string& file : files) subjects.push_back(load_subject(file));
@@ -67,8 +68,9 @@ std::vector<Subject> StudyFlags::load_subjects(const std::vector<std::string>& f
 
 const std::optional<Seeds>& StudyFlags::listed_seeds() {
   if (!seeds_ || listed_) return listed_;
-  if (runs_ || seed)
+  if (runs_ || seed) {
     throw InputError("--seeds says which battles to run, so it takes no --runs or --seed");
+  }
   return listed_ = Seeds::parse(*seeds_);
 }
 

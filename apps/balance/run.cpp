@@ -24,11 +24,13 @@ struct RunCommand {
   }
 
   std::optional<Precision> wanted_precision(bool has_seeds) const {
-    if (metric && !half_width)
+    if (metric && !half_width) {
       throw InputError("--metric says what --precision is of, so it needs one");
+    }
     if (!half_width) return std::nullopt;
-    if (has_seeds)
+    if (has_seeds) {
       throw InputError("--precision picks the number of runs, so it takes no --runs or --seeds");
+    }
     const FigureId figure = chosen_figure(metric);
     return Precision{figure, parse_flag_value<double>("--precision", *half_width,
                                                       positive(is_rate(figure) ? 0.5 : 1e15))};

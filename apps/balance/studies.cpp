@@ -87,9 +87,10 @@ struct SensitivityCommand {
   ExitStatus run() {
     Runner runner = common.make_runner();
     SensitivityDesign design{parse_axes(axes), chosen_figure(metric)};
-    if (samples)
+    if (samples) {
       design.samples = static_cast<std::size_t>(
           parse_flag_value<int>("--samples", *samples, between(8, kMaxVariants)));
+    }
     const Subject subject = common.load_subject(common.scenario);
     design.seeds = common.seeds_for(subject.scenario(), kDefaultRunsPerPoint);
     design.fixed = common.listed_seeds().has_value();
@@ -123,9 +124,10 @@ struct MatchupsCommand {
   ExitStatus run() {
     Runner runner = common.make_runner();
     MatchupRequest request;
-    if (squad_size)
+    if (squad_size) {
       request.squad_size =
           parse_flag_value<int>("--squad-size", *squad_size, between(1, kMaxUnits));
+    }
     request.roles = split_lists("--roles", roles);
     request.figure = chosen_figure(metric);
     const std::vector<Subject> subjects = common.load_subjects(files);

@@ -11,8 +11,9 @@ namespace {
 std::string tuned_path(std::string pattern, std::string name, bool is_first) {
   constexpr std::string_view kPlaceholder = "{scenario}";
   std::ranges::replace(name, '/', '-');
-  if (const std::size_t at = pattern.find(kPlaceholder); at != std::string::npos)
+  if (const std::size_t at = pattern.find(kPlaceholder); at != std::string::npos) {
     return pattern.replace(at, kPlaceholder.size(), name);
+  }
   return is_first ? pattern : pattern.insert(pattern.rfind('.'), '-' + name);
 }
 
@@ -49,13 +50,15 @@ struct TuneCommand {
     std::vector<FigureId> figures;
     for (const std::string& text : targets) {
       const FigureId figure = request.targets.emplace_back(parse_target(text)).figure;
-      if (std::ranges::count(figures, figure) > 0)
+      if (std::ranges::count(figures, figure) > 0) {
         throw InputError(fmt::format("--target: {} is given twice", figure_name(figure)));
+      }
       figures.push_back(figure);
     }
-    if (targets.empty() && !tolerances.empty())
+    if (targets.empty() && !tolerances.empty()) {
       throw InputError(
           "--tolerance is for a --target; `expect` is met as `balance check` would judge it");
+    }
     request.tolerances = Tolerances::parse(tolerances, figures);
     return request;
   }
@@ -80,16 +83,18 @@ struct TuneCommand {
     Runner runner = common.make_runner();
     TuneRequest request = read_request();
     const std::vector<Subject> subjects = common.load_subjects(files);
-    for (const Subject& subject : subjects)
+    for (const Subject& subject : subjects) {
       request.seeds.push_back(common.seeds_for(subject.scenario()));
+    }
 
     const std::vector<std::string> patterns = take_patterns();
     OutputFiles reports = common.open_reports({".yaml"});
     OutputFiles tuned;
     for (const std::string& pattern : patterns) {
-      for (const std::string& name : distinct_names(subjects))
+      for (const std::string& name : distinct_names(subjects)) {
         tuned.push_back(
             common.open(tuned_path(pattern, name, tuned.size() % subjects.size() == 0)));
+      }
     }
 
     Tuning tuning = tune(subjects, request, runner);

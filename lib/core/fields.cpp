@@ -121,8 +121,9 @@ bool assign(const Slot& slot, std::string_view text) {
           [&](const ChoiceSlot& s) {
             const auto found = std::ranges::find_if(
                 s.names, [&](std::string_view name) { return same_name(name, text); });
-            if (found != s.names.end())
+            if (found != s.names.end()) {
               *s.index = static_cast<std::uint8_t>(found - s.names.begin());
+            }
             return found != s.names.end();
           },
           [&](const OptionalSlot& s) { return assign(s.engage(), text); },

@@ -51,16 +51,19 @@ Range parse_range(std::string_view word) {
   const std::size_t colon = word.find(':', dots);
   const auto low = parse_number(word.substr(0, dots));
   const auto high = parse_number(word.substr(0, colon).substr(dots + 2));
-  if (!low || !high || word.find("...") != std::string_view::npos)
+  if (!low || !high || word.find("...") != std::string_view::npos) {
     throw InputError("expected a range such as 10..20 or 10..20:2, but found " + in_quotes(word));
+  }
   if (*high < *low) throw InputError(fmt::format("the range {} is reversed", in_quotes(word)));
-  if (*low < -kLargest || *high > kLargest)
+  if (*low < -kLargest || *high > kLargest) {
     throw InputError("a range must lie within 10^15 of 0; list larger values one by one");
+  }
   Range range{*low, *high, std::nullopt};
   if (colon == std::string_view::npos) return range;
   range.step = parse_number(word.substr(colon + 1));
-  if (range.step.value_or(0) <= 0)
+  if (range.step.value_or(0) <= 0) {
     throw InputError(fmt::format("the step of {} must be a number above 0", in_quotes(word)));
+  }
   return range;
 }
 
@@ -72,8 +75,9 @@ void list_range(const Range& range, std::vector<std::string>& values) {
   }
   const double step = range.step.value_or(1);
   const double steps = std::floor((range.high - range.low) / step + kCrumb);
-  if (steps + static_cast<double>(values.size()) >= kMaxVariants)
+  if (steps + static_cast<double>(values.size()) >= kMaxVariants) {
     throw InputError(fmt::format("more than the limit of {} values", with_commas(kMaxVariants)));
+  }
   for (int i = 0; i <= static_cast<int>(steps); ++i) {
     const double value = range.low + i * step;
     values.push_back(number_text(std::abs(value) < step * kCrumb && i > 0 ? 0 : value));
@@ -97,8 +101,9 @@ void read_values(std::string_view text, Axis& axis) {
     const auto number = parse_unsigned(value) ? std::to_string(*parse_unsigned(value))
                         : parse_number(value) ? number_text(*parse_number(value))
                                               : value;
-    if (!seen.insert(number).second)
+    if (!seen.insert(number).second) {
       throw InputError(fmt::format("the value {} is given twice", in_quotes(value)));
+    }
   }
 }
 
@@ -151,10 +156,12 @@ Axis parse_axis(std::string_view raw) {
   const std::size_t equals = text.find('=');
   Axis axis{std::string(trimmed(std::string_view(text).substr(0, equals))), {}, {}};
   try {
-    if (equals == std::string::npos || axis.path.empty() || axis.path.starts_with('@'))
+    if (equals == std::string::npos || axis.path.empty() || axis.path.starts_with('@')) {
       throw InputError("expected PATH=VALUES, such as roles.archer.damage=8..16");
-    if (same_name(axis.path, "seed"))
+    }
+    if (same_name(axis.path, "seed")) {
       throw InputError("a study runs its own seeds; choose them with --seed or --seeds");
+    }
     read_values(std::string_view(text).substr(equals + 1), axis);
   } catch (const InputError& error) {
     throw InputError(fmt::format("--vary {}: {}", in_quotes(text), error.what()));
@@ -167,8 +174,9 @@ std::vector<Axis> parse_axes(const std::vector<std::string>& texts) {
   std::vector<Axis> axes;
   std::set<std::string, NameOrder> paths;
   for (const std::string& text : texts) {
-    if (!paths.insert(axes.emplace_back(parse_axis(text)).path).second)
+    if (!paths.insert(axes.emplace_back(parse_axis(text)).path).second) {
       throw InputError(fmt::format("--vary: {} is given twice", in_quotes(axes.back().path)));
+    }
   }
   return axes;
 }

@@ -32,14 +32,16 @@ constexpr Column kHashColumn{9, 3};
 constexpr double kMarginSteps = 100'000;
 
 void put(std::span<char> result, Column column, std::uint64_t value) {
-  for (std::size_t i = column.width; i-- > 0; value /= 64)
+  for (std::size_t i = column.width; i-- > 0; value /= 64) {
     result[column.start + i] = kDigits64[value % 64];
+  }
 }
 
 std::uint64_t get(std::string_view result, Column column) {
   std::uint64_t value = 0;
-  for (const char digit : result.substr(column.start, column.width))
+  for (const char digit : result.substr(column.start, column.width)) {
     value = value * 64 + kDigits64.find(digit);
+  }
   return value;
 }
 
@@ -69,8 +71,9 @@ Json entry_summary(const BaselineEntry& entry) {
 
 const Json& member(const Json& object, const std::string& key,
                    bool (Json::*is_right)() const noexcept) {
-  if (!object.is_object() || !object.contains(key) || !(object[key].*is_right)())
+  if (!object.is_object() || !object.contains(key) || !(object[key].*is_right)()) {
     throw InputError(fmt::format("{} is missing, or of the wrong type", in_quotes(key)));
+  }
   return object[key];
 }
 
@@ -90,10 +93,12 @@ BaselineEntry read_entry(const Json& summary, const Json& data) {
   std::from_chars(digits.data(), digits.data() + digits.size(), hash, 16);
   BaselineEntry entry(Seeds::parse_list(text_member(data, "seeds")), text_member(data, "results"),
                       count_member(data, "tick_rate"), hash);
-  if (text_member(data, "checksum") != checksum_of(entry))
+  if (text_member(data, "checksum") != checksum_of(entry)) {
     throw InputError("its results do not match their checksum");
-  if (nlohmann::json(summary) != nlohmann::json(entry_summary(entry)))
+  }
+  if (nlohmann::json(summary) != nlohmann::json(entry_summary(entry))) {
     throw InputError("its summary does not match its results");
+  }
   return entry;
 }
 
@@ -132,8 +137,9 @@ BaselineEntry::BaselineEntry(Seeds seeds, const RunRows& rows, int tick_rate, st
 
 BaselineEntry::BaselineEntry(Seeds seeds, std::string results, int tick_rate, std::uint64_t hash)
     : seeds_(std::move(seeds)), results_(std::move(results)), tick_rate_(tick_rate), hash_(hash) {
-  if (results_.size() != seeds_.size() * kBaselineBytesPerSeed)
+  if (results_.size() != seeds_.size() * kBaselineBytesPerSeed) {
     throw InputError("it does not have one result for each seed");
+  }
   for (std::size_t at = 0; at < results_.size(); at += kBaselineBytesPerSeed) {
     if (is_sound(std::string_view(results_).substr(at, kBaselineBytesPerSeed))) continue;
     throw InputError(
@@ -179,14 +185,16 @@ Baseline read_baseline(std::string_view text, std::string_view source) {
   int format = 0;
   try {
     const Json json = parse_shallow(text);
-    if (!json.is_object() || json.value("kind", Json()) != kBaselineKind)
+    if (!json.is_object() || json.value("kind", Json()) != kBaselineKind) {
       throw InputError("it was not written by `balance check --update`");
+    }
     if (format = count_member(json, "format"); format == kBaselineFormat) {
       Baseline baseline{count_member(json, "rules"), {}};
       const Json& summaries = member(json, "scenarios", &Json::is_object);
       const Json& data = member(json, "data", &Json::is_object);
-      if (summaries.size() != data.size())
+      if (summaries.size() != data.size()) {
         throw InputError("`scenarios` and `data` do not list the same scenarios");
+      }
       for (const auto& [name, summary] : summaries.items()) {
         part = in_quotes(name) + ": ";
         baseline.scenarios.emplace(name, read_entry(summary, member(data, name, &Json::is_object)));

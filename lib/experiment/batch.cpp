@@ -188,8 +188,9 @@ class Schedule {
     // Whoever takes the results may keep those of every variant that is under way.
     constexpr std::uint64_t kMostRunsPerHeat = 500'000;
     constexpr std::uint64_t kMostVariants = 32;
-    for (; !left_.empty() && next_variant_ == left_.front().variants; next_variant_ = 0)
+    for (; !left_.empty() && next_variant_ == left_.front().variants; next_variant_ = 0) {
       left_ = left_.subspan(1);
+    }
     if (left_.empty()) return false;
     const Batches& batches = left_.front();
     const auto count =

@@ -39,8 +39,9 @@ class Checker {
     for (const SuiteEntry& entry : request.suite.scenarios) {
       std::vector<Scenario> sides{entry.subject.scenario()};
       const SuiteEntry* other = counterpart_of(entry);
-      if (other != nullptr && !give_same_battles(sides[0], other->subject.scenario()))
+      if (other != nullptr && !give_same_battles(sides[0], other->subject.scenario())) {
         sides.push_back(other->subject.scenario());
+      }
       plan_.push_back(work_of(std::move(sides), seeds_for(entry)));
     }
     if (request.update) check_size_of_update();
@@ -139,8 +140,9 @@ class Checker {
     if (record == nullptr) return std::nullopt;
     const std::uint64_t count = common_start(record->seeds(), now.seeds());
     auto difference = find_difference(record->rows(count), now.rows(count), request_.tolerances);
-    if (difference && count == record->seeds().size() && count == now.seeds().size())
+    if (difference && count == record->seeds().size() && count == now.seeds().size()) {
       difference->judgement.identical &= record->hash() == now.hash();
+    }
     return difference;
   }
 
@@ -148,8 +150,9 @@ class Checker {
     ScenarioCheck& scenario = result_.scenarios.emplace_back();
     scenario.name = entry.name;
     scenario.summary = now.summarize();
-    for (const auto& [figure, bounds] : bounds_of(entry.subject.scenario()))
+    for (const auto& [figure, bounds] : bounds_of(entry.subject.scenario())) {
       scenario.bounds.push_back(check_figure(scenario.summary.figures[figure], bounds));
+    }
 
     if (counterpart_of(entry) != nullptr) {
       scenario.difference = find_difference(before.rows(), now.rows(), request_.tolerances);
@@ -160,8 +163,10 @@ class Checker {
       if (result_.updated) result_.updated->scenarios.insert_or_assign(entry.name, record);
     }
     scenario.is_new = request_.compares() && !scenario.difference;
-    if (const auto flip = scenario.difference ? scenario.difference->typical_flip() : std::nullopt)
+    if (const auto flip =
+            scenario.difference ? scenario.difference->typical_flip() : std::nullopt) {
       scenario.flip_arguments = entry.subject.arguments({}, flip->seed);
+    }
   }
 
   // A suite may hold many cases that are stuck or alike by design, so those that did not change are
@@ -175,8 +180,9 @@ class Checker {
         continue;
       }
       names_any = true;
-      for (const std::string& doubt : scenario.summary.warnings)
+      for (const std::string& doubt : scenario.summary.warnings) {
         result_.warnings.push_back(scenario.name + ": " + doubt);
+      }
     }
     std::ranges::move(doubts.list(names_any ? "other scenario" : "scenario"),
                       std::back_inserter(result_.warnings));

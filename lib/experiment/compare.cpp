@@ -17,11 +17,13 @@ Contrast contrast_of(const NamedVariant& first, const RunRows& before, const Nam
         fmt::format("no seed gives both {} and {} a battle", first.name, variant.name));
   }
   Contrast contrast{std::move(*difference), {}, {}};
-  for (FigureId figure = 0; figure < kFigureCount; ++figure)
+  for (FigureId figure = 0; figure < kFigureCount; ++figure) {
     contrast.shifts.push_back(find_shift(before, after, figure));
+  }
   if (const std::optional<Flip> flip = contrast.difference.typical_flip()) {
-    for (const NamedVariant* side : {&first, &variant})
+    for (const NamedVariant* side : {&first, &variant}) {
       contrast.flip_arguments.push_back(side->subject->arguments(side->changes, flip->seed));
+    }
   }
   return contrast;
 }

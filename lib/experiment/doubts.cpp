@@ -91,8 +91,9 @@ std::vector<std::string> Doubts::list(std::string_view noun) const {
     doubts.push_back(fmt::format("Left out, as the island had no room for any enemy: {}.",
                                  count_of(skipped_, "run")));
   }
-  if (empty_ > 0)
+  if (empty_ > 0) {
     doubts.push_back(fmt::format("For {}, no island had room for any enemy.", share(empty_)));
+  }
   return doubts;
 }
 

@@ -37,8 +37,9 @@ std::set<double> listed_numbers(const Axis& axis, bool is_whole) {
           fmt::format("--vary {}: tune turns numbers, and {} is none; sweep takes names", axis.path,
                       in_quotes(text)));
     }
-    if (is_whole && *value != std::floor(*value))
+    if (is_whole && *value != std::floor(*value)) {
       throw InputError(fmt::format("--vary {}: it takes whole numbers, not {}", axis.path, text));
+    }
     values.insert(*value);
   }
   return values;
@@ -49,8 +50,9 @@ std::set<double> listed_numbers(const Axis& axis, bool is_whole) {
 Knobs::Knobs(const std::vector<Subject>& subjects, std::vector<Axis> axes)
     : axes_(std::move(axes)) {
   constexpr std::size_t kMostKnobs = 32;
-  if (axes_.size() > kMostKnobs)
+  if (axes_.size() > kMostKnobs) {
     throw InputError(fmt::format("--vary: more than the limit of {} fields", kMostKnobs));
+  }
   for (const Axis& axis : axes_) add(subjects, axis);
   for (const Subject& subject : subjects) try_corners(subject);
 }
@@ -68,8 +70,9 @@ void Knobs::add(const std::vector<Subject>& subjects, const Axis& axis) {
 
   std::set<double> values =
       axis.range ? round_numbers(*axis.range, is_whole) : listed_numbers(axis, is_whole);
-  if (values.size() < 2)
+  if (values.size() < 2) {
     throw InputError(fmt::format("--vary {}: its values are too close to tell apart", axis.path));
+  }
   if (axis.range && today >= axis.range->low && today <= axis.range->high) values.insert(*today);
   const double middle = (*values.begin() + *values.rbegin()) / 2;
   knobs_.push_back({{values.begin(), values.end()}, todays.count() > 0 ? todays.mean() : middle});

@@ -33,8 +33,9 @@ std::vector<std::string> check_roles(std::vector<std::string> names,
                                      const std::vector<Subject>& subjects) {
   for (const Subject& subject : subjects) {
     const Scenario& scenario = subject.scenario();
-    if (!scenario.battle.player)
+    if (!scenario.battle.player) {
       throw InputError(scenario.name + " has `player: none`, so it has no squad to vary");
+    }
     for (std::string& name : names) {
       const auto role = scenario.battle.roles.find(name);
       if (role == scenario.battle.roles.end()) {
@@ -45,8 +46,9 @@ std::vector<std::string> check_roles(std::vector<std::string> names,
       name = role->first;
     }
   }
-  if (std::set(names.begin(), names.end()).size() < std::max<std::size_t>(names.size(), 2))
+  if (std::set(names.begin(), names.end()).size() < std::max<std::size_t>(names.size(), 2)) {
     throw InputError("--roles: name at least two roles, and each only once");
+  }
   return names;
 }
 
@@ -98,8 +100,9 @@ std::vector<Composition> list_compositions(std::size_t roles, int size, std::siz
 std::string Matchups::name_of(const RankedSquad& squad) const {
   std::string name;
   for (std::size_t i = 0; i < roles.size(); ++i) {
-    if (squad.counts[i] > 0)
+    if (squad.counts[i] > 0) {
       name += fmt::format("{}{} {}", name.empty() ? "" : " + ", squad.counts[i], roles[i].name);
+    }
   }
   return name;
 }
@@ -107,8 +110,9 @@ std::string Matchups::name_of(const RankedSquad& squad) const {
 Matchups study_matchups(const std::vector<Subject>& subjects, const MatchupRequest& request,
                         const Seeds& seeds, Runner& runner) {
   const FigureId margin = find_figure("margin");
-  if (request.figure != kWinRate && request.figure != margin)
+  if (request.figure != kWinRate && request.figure != margin) {
     throw InputError("--metric: matchups ranks by win_rate or by margin");
+  }
   Matchups result{distinct_names(subjects), request.figure, 0, {}, {}, {}};
   for (const std::string& name :
        check_roles(request.roles.empty() ? usual_roles(subjects) : request.roles, subjects)) {

@@ -51,8 +51,9 @@ RunStudy study_run(const Scenario& scenario, const Seeds& seeds,
     study.summary = tally.summarize();
     for (const char* name : {"margin", "time", "squad_alive", "damage_taken"}) {
       const FigureId figure = find_figure(name);
-      if (study.summary.figures[figure].varies)
+      if (study.summary.figures[figure].varies) {
         study.histograms.emplace_back(figure, make_histogram(values_of(tally.rows(), figure)));
+      }
     }
   };
   runner.run({work_of({scenario}, seeds)}, take, observe);

@@ -104,8 +104,9 @@ void Runner::check(const Workload& plan) const {
     if (work == plan.end()) return {};
     return [&progress, work, variant = next++]() -> Delivery {
       try {
-        if (is_played_externally(work->scenario(variant).battle))
+        if (is_played_externally(work->scenario(variant).battle)) {
           throw InputError("player.pilot: only simrun takes `external`; choose another pilot");
+        }
       } catch (const InputError& error) {
         return [error] { throw InputError(error); };
       }

@@ -25,8 +25,9 @@ Span parse_span(std::string_view word) {
                     "10..20, but found {}",
                     in_quotes(word)));
   }
-  if (*last < *first)
+  if (*last < *first) {
     throw InputError(fmt::format("--seeds: the range {} is reversed", in_quotes(word)));
+  }
   return {*first, *last};
 }
 
@@ -108,8 +109,9 @@ std::string Seeds::text() const {
 Seeds Seeds::slice(std::uint64_t from, std::uint64_t to) const {
   Seeds part((*this)[from], to - from);
   for (const Range& range : ranges_) {
-    if (range.first_index > from && range.first_index < to)
+    if (range.first_index > from && range.first_index < to) {
       part.ranges_.push_back({range.first_seed, range.first_index - from});
+    }
   }
   return part;
 }

@@ -11,8 +11,9 @@ namespace {
 
 // Every value of a list, and every whole number of a range, is as likely as any other.
 std::string value_at(const Axis& axis, bool is_whole, double share) {
-  if (!axis.range)
+  if (!axis.range) {
     return axis.values[static_cast<std::size_t>(share * static_cast<double>(axis.values.size()))];
+  }
   const auto [low, high, step] = *axis.range;
   return number_text(is_whole ? low + std::floor(share * (high - low + 1))
                               : low + share * (high - low));
@@ -24,8 +25,9 @@ void check_size(const SensitivityDesign& design) {
     throw InputError(
         "sensitivity needs at least 2 runs at each point, to tell an effect from luck");
   }
-  if (design.axes.size() > kMostFields)
+  if (design.axes.size() > kMostFields) {
     throw InputError(fmt::format("--vary: more than the limit of {} fields", kMostFields));
+  }
   if (const std::size_t points = design.samples * (design.axes.size() + 2); points > kMaxVariants) {
     throw InputError(fmt::format("--samples: that makes {} points, and the limit is {}",
                                  with_commas(points), with_commas(kMaxVariants)));
@@ -37,8 +39,9 @@ Workload plan_samples(const Subject& subject, const SensitivityDesign& design) {
   std::vector<bool> is_whole(axes.size());
   for (std::size_t i = 0; i < axes.size(); ++i) {
     is_whole[i] = inspect_axis(subject, axes[i]).is_whole;
-    for (const std::string& value : axes[i].values)
+    for (const std::string& value : axes[i].values) {
       subject.with({axes[i].assignment(value)}, "--vary");
+    }
   }
   Workload plan;
   const std::uint64_t runs = design.seeds.size();
@@ -64,8 +67,9 @@ void keep_shared_seeds(std::vector<RunRows>& points) {
   for (const RunRows& rows : points) {
     for (const RunRow& row : rows) ++battles[row.index];
   }
-  for (RunRows& rows : points)
+  for (RunRows& rows : points) {
     std::erase_if(rows, [&](const RunRow& row) { return battles[row.index] < points.size(); });
+  }
 }
 
 // An objective can change how a battle is scored, and not its final state; so both count.
@@ -131,8 +135,9 @@ Sensitivity study_sensitivity(const Subject& subject, const SensitivityDesign& d
 
   const std::size_t samples = estimators.front().samples();
   if (samples == 0) throw InputError("over these ranges, too few islands have room for any enemy");
-  for (std::size_t f = 0; f < figures.size(); ++f)
+  for (std::size_t f = 0; f < figures.size(); ++f) {
     result.analyses.emplace_back(figures[f], estimators[f].analyze());
+  }
   result.warnings = doubts.list("point");
   warn_of_weak_design(result, design.samples - samples);
   return result;

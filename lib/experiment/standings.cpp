@@ -30,8 +30,9 @@ std::vector<Scores> average_over_scenarios(const std::vector<std::vector<Scores>
 }
 
 bool is_ahead(const SquadStanding& a, const SquadStanding& b, FigureId figure) {
-  if (figure == kWinRate && a.win_rate.mean != b.win_rate.mean)
+  if (figure == kWinRate && a.win_rate.mean != b.win_rate.mean) {
     return a.win_rate.mean > b.win_rate.mean;
+  }
   return a.margin.mean > b.margin.mean;
 }
 
@@ -89,8 +90,9 @@ Estimate worth_of(std::size_t role, const std::vector<Scores>& overall, const Ma
     const double has_role = counts[role] > 0 ? 1 : 0;
     const auto kinds = static_cast<double>(std::ssize(counts) - std::ranges::count(counts, 0));
     const double weight = has_role * other_roles - (kinds - has_role);
-    for (std::size_t seed = 0; seed < gains.size(); ++seed)
+    for (std::size_t seed = 0; seed < gains.size(); ++seed) {
       gains[seed] += weight * (overall[squad].*values)[seed];
+    }
     open_squads += has_role;
   }
   Moments moments;
@@ -106,9 +108,10 @@ void judge_role(std::size_t role, const std::vector<Scores>& overall, Matchups& 
   verdict.useless = verdict.worth.high && *verdict.worth.high <= 0;
   for (const RankedSquad& squad : result.squads) {
     if (std::ranges::none_of(squad.by_scenario, &SquadStanding::contends)) continue;
-    if (std::ranges::any_of(squad.by_scenario, &SquadStanding::leads))
+    if (std::ranges::any_of(squad.by_scenario, &SquadStanding::leads)) {
       verdict.dominant &=
           2 * squad.counts[role] > std::reduce(squad.counts.begin(), squad.counts.end());
+    }
     verdict.essential &= squad.counts[role] > 0;
     verdict.useless &= squad.counts[role] == 0;
   }
@@ -120,8 +123,9 @@ void judge_role(std::size_t role, const std::vector<Scores>& overall, Matchups& 
 void rank_squads(const std::vector<std::vector<Scores>>& scores, Matchups& result) {
   for (const std::vector<Scores>& scenario : scores) {
     const std::vector<SquadStanding> standings = standings_of(scenario, 1, result.figure);
-    for (std::size_t i = 0; i < standings.size(); ++i)
+    for (std::size_t i = 0; i < standings.size(); ++i) {
       result.squads[i].by_scenario.push_back(standings[i]);
+    }
   }
   const std::vector<Scores> overall = average_over_scenarios(scores);
   const std::vector<SquadStanding> standings = standings_of(overall, scores.size(), result.figure);

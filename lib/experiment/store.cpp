@@ -40,8 +40,9 @@ std::string key_of(const Scenario& scenario) {
   Scenario essence;
   essence.island = scenario.island;
   essence.battle = scenario.battle;
-  if (const auto& island = scenario.saved_island)
+  if (const auto& island = scenario.saved_island) {
     essence.island.file = hash_text(hash_of(hash_island(*island), island->seed));
+  }
   const std::string text = scenario_as_json(std::move(essence));
   // Two hashes, since a store may see billions of pairs of scenarios.
   return hash_text(hash_of(0, std::string_view(text))) +

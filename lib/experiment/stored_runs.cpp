@@ -118,8 +118,9 @@ std::vector<RunResult> read_runs(std::string_view bytes, std::string_view key, s
   while (!rest.empty()) {
     require_sound(runs.size() < kMostRunsPerChunk, "it holds too many runs");
     pass_run(RunReader(rest), runs.emplace_back(), roles);
-    for (const RoleResult& role : runs.back().roles)
+    for (const RoleResult& role : runs.back().roles) {
       require_sound(role.count > 0 && role.alive <= role.count, "a role's units do not add up");
+    }
   }
   return runs;
 }

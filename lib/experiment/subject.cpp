@@ -19,8 +19,9 @@ ScenarioSource reading_once(ScenarioSource source) {
   source.read = [texts = std::make_shared<Texts>()](const std::filesystem::path& file,
                                                     std::size_t limit_mib) {
     const std::scoped_lock lock(texts->mutex);
-    if (!texts->by_path.contains(file))
+    if (!texts->by_path.contains(file)) {
       texts->by_path.emplace(file, read_text_file(file, limit_mib));
+    }
     return texts->by_path[file];
   };
   return source;
@@ -59,8 +60,9 @@ Scenario Subject::with(const Assignments& changes, std::string_view flag,
   if (changes.empty()) return scenario_;
   ScenarioSource source = source_;
   source.overrides.insert(source.overrides.end(), changes.begin(), changes.end());
-  if (std::ranges::none_of(changes, may_change_saved_island))
+  if (std::ranges::none_of(changes, may_change_saved_island)) {
     source.island = scenario_.saved_island;
+  }
   try {
     return load_scenario(source, files_read);
   } catch (const InputError& error) {
@@ -98,11 +100,13 @@ std::vector<std::string> distinct_names(const std::vector<Subject>& subjects) {
 std::string shell_word(std::string_view text) {
   constexpr std::string_view kHarmless =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
-  if (!text.empty() && text.find_first_not_of(kHarmless) == std::string_view::npos)
+  if (!text.empty() && text.find_first_not_of(kHarmless) == std::string_view::npos) {
     return std::string(text);
+  }
   std::string word = "'";
-  for (const char letter : text)
+  for (const char letter : text) {
     word += letter == '\'' ? std::string(R"('\'')") : std::string{letter};
+  }
   return word + '\'';
 }
 

@@ -83,8 +83,9 @@ Suite load_suite(const SuiteSource& source) {
 }
 
 Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Suite& ours) {
-  if (!is_folder(checkout))
+  if (!is_folder(checkout)) {
     throw InputError(fmt::format("--against: {} is not a folder", checkout.string()));
+  }
   const auto twin_of = [&](const fs::path& path) {
     const fs::path relative =
         path.is_absolute() ? path.lexically_relative(fs::current_path()) : path.lexically_normal();
@@ -96,8 +97,9 @@ Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Su
   };
   const std::vector<std::string> paths = std::exchange(source.paths, {});
   for (const std::string& path : paths) {
-    if (std::error_code error; fs::exists(twin_of(path), error))
+    if (std::error_code error; fs::exists(twin_of(path), error)) {
       source.paths.push_back(twin_of(path).string());
+    }
   }
   if (source.paths.empty()) {
     throw InputError(fmt::format("--against: there is no {}, so there is nothing to compare with",
@@ -106,8 +108,9 @@ Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Su
 
   Suite theirs = load_suite(source);
   std::map<fs::path, std::string> our_names;
-  for (const auto& [name, subject] : ours.scenarios)
+  for (const auto& [name, subject] : ours.scenarios) {
     our_names[twin_of(*subject.source().file).lexically_normal()] = name;
+  }
   for (auto& [name, subject] : theirs.scenarios) {
     const fs::path file = subject.source().file->lexically_normal();
     if (our_names.contains(file)) {

@@ -23,8 +23,9 @@ SweepGrid::SweepGrid(std::vector<Axis> axes) : axes_(std::move(axes)), strides_(
 
 Assignments SweepGrid::changes(std::size_t point) const {
   Assignments changes;
-  for (std::size_t i = 0; i < axes_.size(); ++i)
+  for (std::size_t i = 0; i < axes_.size(); ++i) {
     changes.push_back(axes_[i].assignment(value(point, i)));
+  }
   return changes;
 }
 

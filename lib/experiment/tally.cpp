@@ -41,8 +41,9 @@ RoleSummary RoleTally::summarize(const std::string& name, std::optional<Team> te
 
 // The units of one run share a fate, so the run is the sample, and not the unit.
 FigureSummary RoleTally::survival() const {
-  if (all_or_none_)
+  if (all_or_none_) {
     return rate_figure("survival", static_cast<std::uint64_t>(survival_.sum()), survival_.count());
+  }
   FigureSummary figure = mean_figure("survival", survival_);
   figure.is_rate = true;
   for (std::optional<double>* bound : {&figure.estimate.low, &figure.estimate.high}) {
@@ -61,8 +62,9 @@ void Tally::add(const RunResult& run) {
   if (index == 0) counts_.first_seed = run.seed;
   if (!run.ending) return counts_.skipped_seeds.push_back(run.seed);
   ++counts_.runs;
-  if (run.ending->outcome == Outcome::timeout && !counts_.timeout_seed)
+  if (run.ending->outcome == Outcome::timeout && !counts_.timeout_seed) {
     counts_.timeout_seed = run.seed;
+  }
   ++counts_.outcomes[static_cast<std::size_t>(run.ending->outcome)];
   ++counts_.reasons[static_cast<std::size_t>(run.ending->reason)];
   for (const std::string& path : run.misplaced) ++counts_.misplaced[path];
@@ -98,10 +100,12 @@ Summary Tally::summarize() const {
         is_rate(figure) ? rate_figure(figure_name(figure), summary.outcomes[figure], summary.runs)
                         : metric_figure(figure));
   }
-  for (const auto& [key, tally] : by_team_)
+  for (const auto& [key, tally] : by_team_) {
     summary.roles.push_back(tally.summarize(role_names_[key.second], key.first));
-  for (const auto& [role, tally] : together_)
+  }
+  for (const auto& [role, tally] : together_) {
     summary.roles.push_back(tally.summarize(role_names_[role], std::nullopt));
+  }
   combine_hashes(summary);
   pick_examples(summary);
   summary.warnings = doubts_about(summary);

@@ -139,8 +139,9 @@ class Tuner {
       (variant % 2 == 0 ? before : scenario.summary) = tally.summarize();
       if (variant % 2 == 0) return;
       doubts.add(scenario.summary);
-      for (const Target& target : targets_[variant / 2])
+      for (const Target& target : targets_[variant / 2]) {
         scenario.targets.push_back(judge_target(target, before, scenario.summary));
+      }
     });
     result_.warnings =
         subjects_.size() == 1 ? result_.scenarios[0].summary.warnings : doubts.list("scenario");
@@ -182,10 +183,12 @@ Target parse_target(std::string_view text) {
   Bounds bounds{parse_limit(value.substr(0, dots), figure), std::nullopt};
   bounds.max =
       dots == std::string_view::npos ? bounds.min : parse_limit(value.substr(dots + 2), figure);
-  if (!bounds.min && !bounds.max)
+  if (!bounds.min && !bounds.max) {
     throw InputError(fmt::format("--target {}: it has no value", figure_name(figure)));
-  if (bounds.max && bounds.min > bounds.max)
+  }
+  if (bounds.max && bounds.min > bounds.max) {
     throw InputError(fmt::format("--target {}: the range is reversed", figure_name(figure)));
+  }
   return {figure, bounds};
 }
 

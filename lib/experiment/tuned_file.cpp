@@ -27,8 +27,9 @@ class Patcher {
       const auto* map = std::get_if<MapSlot>(&slot.kind);
       if (map != nullptr && map->replaces) head_counts_.insert(path);
     });
-    if (source_.file && source_.file != "-" && fs::is_regular_file(*source_.file))
+    if (source_.file && source_.file != "-" && fs::is_regular_file(*source_.file)) {
       patch_["extends"] = path_between(file, *source_.file);
+    }
     source_.file = file;
     source_.overrides.clear();
   }

@@ -25,8 +25,9 @@ std::vector<Tract> find_tracts(const Mesh& mesh, std::span<const int> labels);
 template <class Predicate>
 std::vector<Tract> tracts_where(const Mesh& mesh, Predicate wanted) {
   std::vector<int> labels(mesh.cell_count());
-  for (CellId cell = 0; cell < mesh.cell_count(); ++cell)
+  for (CellId cell = 0; cell < mesh.cell_count(); ++cell) {
     labels[cell] = wanted(cell) ? 0 : kNoLabel;
+  }
   return find_tracts(mesh, labels);
 }
 

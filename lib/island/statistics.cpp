@@ -41,8 +41,9 @@ double river_length(IslandGauge& gauge) {
   double total = 0;
   for (const CornerId corner : river_corners(island)) {
     const CornerId next = island.corners[corner].downstream;
-    if (next != kNoCorner)
+    if (next != kNoCorner) {
       total += distance(island.mesh->corners[corner], island.mesh->corners[next]);
+    }
   }
   return total;
 }

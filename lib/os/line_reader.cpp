@@ -17,8 +17,9 @@ std::optional<std::string> LineReader::next(std::size_t limit) {
     throw_if_interrupted();
     const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
     throw_if_interrupted();  // Ctrl-C ends the writer too, and is the real cause then.
-    if (count < 0 && errno != EINTR)
+    if (count < 0 && errno != EINTR) {
       throw InputError("cannot read standard input: " + last_error());
+    }
     if (count > 0) unread_.append(buffer.data(), static_cast<std::size_t>(count));
     if (count == 0) break;
   }

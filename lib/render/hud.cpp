@@ -59,8 +59,9 @@ std::vector<Vitals> squad_vitals(const Stage& stage, const Scene& scene) {
     living += actor.alive() ? 1 : 0;
     hp += actor.hp;
     full_hp += actor.full_hp;
-    if (++count <= kMostLines)
+    if (++count <= kMostLines) {
       lines.push_back({stage.roles[actor.role], actor.color, actor.health()});
+    }
   }
   if (count <= kMostLines) return lines;
   return {{fmt::format("{}/{}", living, count), kWhite,

@@ -28,8 +28,9 @@ class Legend {
 
   void add_dots(Color color, const std::string& label) {
     add(1.6F, label, [=, this](Point2 left) {
-      for (const float x : {0.2F, 0.8F, 1.4F})
+      for (const float x : {0.2F, 0.8F, 1.4F}) {
         sketch_.disc(left + Vec2{x * em_, 0}, em_ / 5, {color});
+      }
     });
   }
 
@@ -56,8 +57,9 @@ class Legend {
   void add_ruler(float length, float pixels) {
     add(pixels / em_, fmt::format("{:.3g}", length), [=, this](Point2 left) {
       block(left, pixels / em_, 0, kWhite, 0.16F);
-      for (const float x : {0.0F, pixels - 0.14F * em_})
+      for (const float x : {0.0F, pixels - 0.14F * em_}) {
         block(left + Vec2{x, 0}, 0.14F, 0, kWhite, 0.7F);
+      }
     });
   }
 

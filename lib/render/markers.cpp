@@ -33,8 +33,9 @@ void draw_zone(Canvas& canvas, const View& view, const Zone& zone,
     edges.push_back({view.to_screen(edge.from), view.to_screen(edge.to)});
   }
   canvas.region(edges, {color, 0.2F});
-  for (const Segment& edge : edges)
+  for (const Segment& edge : edges) {
     canvas.line(edge.from, edge.to, 3.6F * ui, {darker(color, 0.6F)});
+  }
   for (const Segment& edge : edges) canvas.line(edge.from, edge.to, 2 * ui, {color});
 
   const Point2 center = view.to_screen(zone.center.position);

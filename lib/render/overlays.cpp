@@ -81,8 +81,9 @@ void draw_trail(const Pen& pen, const Insight& unit) {
 
 void draw_ranges(const Pen& pen, const Insight& unit) {
   pen.ring(unit.position, unit.range, 1.8F, {tint_of(unit)});
-  if (unit.vision > 1.02F * unit.range)
+  if (unit.vision > 1.02F * unit.range) {
     pen.dotted_ring(unit.position, unit.vision, {tint_of(unit)});
+  }
 }
 
 // How near one may come to a group that sleeps, and how far one that is awake will follow.
@@ -99,8 +100,9 @@ void draw_group_ranges(const Pen& pen, const Stage& stage, const Snapshot& snaps
 void draw_path(const Pen& pen, const Insight& unit) {
   if (unit.path.empty()) return;
   Point2 last = unit.position;
-  for (const Point2 stop : unit.path)
+  for (const Point2 stop : unit.path) {
     pen.line(std::exchange(last, stop), stop, 1.6F, {tint_of(unit)});
+  }
   const float arm = pen.pixels(5) / pen.view->scale;
   for (const float lean : {-arm, arm}) {
     pen.line(last - Vec2{lean, arm}, last + Vec2{lean, arm}, 2, {tint_of(unit)});
@@ -146,8 +148,9 @@ void draw_state_labels(const Pen& pen, std::span<const Insight> units) {
          {fmt::format("{} {}", unit.id, name_of(unit.state)), std::to_string(unit.id)}) {
       const Vec2 half{text_width(label, size) / 2, 0.55F * size};
       const Box box{anchor - half, anchor + half};
-      if (std::ranges::any_of(taken, [&](const Box& other) { return other.overlaps(box); }))
+      if (std::ranges::any_of(taken, [&](const Box& other) { return other.overlaps(box); })) {
         continue;
+      }
       taken.push_back(box);
       draw_text(*pen.canvas, anchor, label, {size, {state_color(unit.state)}, Align::center, true});
       break;

@@ -17,8 +17,9 @@ class Damage : public InputError {
 };
 
 inline void require_sound(bool is_sound, const char* otherwise) {
-  if (!is_sound) [[unlikely]]
+  if (!is_sound) [[unlikely]] {
     throw Damage(otherwise);
+  }
 }
 
 /// Seven bits a byte, the lowest first; the top bit says that more follow.

@@ -41,8 +41,9 @@ void write_state(const World& world, Ledger& ledger) {
     sheet.resize(part.rows(world));
     for (const StateField& field : part.fields) {
       LedgerColumn& column = sheet.column(field.name, field.kind, field.choices);
-      for (std::size_t row = 0; row < sheet.rows; ++row)
+      for (std::size_t row = 0; row < sheet.rows; ++row) {
         column.values[row] = field.read(world, row);
+      }
     }
   }
 }

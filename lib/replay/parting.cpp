@@ -154,8 +154,9 @@ std::optional<Parting> compare_tick(Footage& a, Footage& b) {
   for (std::size_t index = 1; index <= parts.size(); ++index) {
     const StatePart& part = parts[index % parts.size()];
     const std::array sheets{left.find(part.name), right.find(part.name)};
-    if (sheets[0] != nullptr && sheets[1] != nullptr)
+    if (sheets[0] != nullptr && sheets[1] != nullptr) {
       comparison.compare(part, *sheets[0], *sheets[1]);
+    }
   }
   comparison.compare_endings();
   return comparison.result();

@@ -37,8 +37,9 @@ void Recorder::add_tick() {
   if (battle_->is_over() || encoder_.bytes_in_block() >= kBlockBytes) {
     write_(chunks_.chunk("TICK", encoder_.take_block()));
   }
-  if (battle_->is_over())
+  if (battle_->is_over()) {
     write_(chunks_.chunk("DONE", json_line(finale_json(finale_of(battle_->world())))));
+  }
 }
 
 }  // namespace skerry

@@ -63,8 +63,9 @@ std::string battle_json(const Battle& battle) {
             {"reason", name_of(ending.reason)},
             {"ticks", world.tick},
             {"hash", hash_text(hash_state(world))}};
-  for (const Metric& metric : kMetrics)
+  for (const Metric& metric : kMetrics) {
     json["metrics"][std::string(metric.name)] = json_number(metric.measure(world));
+  }
   json["misplaced"] = list_misplaced(world);
   json["zones"] = Json::array();
   for (const Zone& zone : world.zones) {
@@ -93,8 +94,9 @@ std::string battle_csv(const Battle& battle) {
     unit.erase("position");
     for (const auto& [key, value] : unit.items()) {
       if (id == 0) header += key + ',';
-      if (!value.is_null())
+      if (!value.is_null()) {
         rows += value.is_string() ? csv_text(value.get<std::string>()) : value.dump();
+      }
       rows += ',';
     }
     rows.back() = '\n';

@@ -73,8 +73,9 @@ Table unit_table(const World& world) {
 std::string explain_timeout(const World& world, Reason reason, Style style) {
   std::vector<std::string> waiting;
   waiting.reserve(world.waiting_triggers.size());
-  for (const std::uint32_t index : world.waiting_triggers)
+  for (const std::uint32_t index : world.waiting_triggers) {
     waiting.push_back(world.rules->triggers[index].name);
+  }
   std::string text;
   if (reason == Reason::stalemate) {
     text = fmt::format(
@@ -82,8 +83,9 @@ std::string explain_timeout(const World& world, Reason reason, Style style) {
         "long walk away.\n",
         world.settings().stall_limit.seconds());
   }
-  if (!waiting.empty())
+  if (!waiting.empty()) {
     text += "\nTriggers that never fired: " + as_text(list_in_words(waiting, "and"), style) + ".\n";
+  }
   return text;
 }
 
@@ -104,8 +106,9 @@ void Story::add(const World& world) {
 std::string Story::render(Style style) const {
   constexpr std::size_t kMostRows = 20;
   std::vector<Entry> shown = entries_;
-  if (shown.size() > kMostRows)
+  if (shown.size() > kMostRows) {
     std::erase_if(shown, [](const Entry& entry) { return entry.is_detail; });
+  }
   Table table("rl", {"time", "event"});
   for (std::size_t i = 0; i < shown.size(); ++i) {
     if (i < kMostRows / 2 || i + kMostRows / 2 >= shown.size()) {

@@ -23,8 +23,9 @@ void draw_interval(Svg& svg, const IntervalChart& chart, const IntervalRow& row,
                    double y) {
   const Estimate& estimate = row.estimate;
   svg.begin_group(row.series, row.label + ": " + estimate_text(estimate, chart.quantity));
-  if (chart.kind == IntervalChart::Kind::bars)
+  if (chart.kind == IntervalChart::Kind::bars) {
     svg.rect({x(0), y - 7, x(estimate.mean), y + 7}, "bar");
+  }
   if (estimate.low && estimate.high) svg.line(x(*estimate.low), y, x(*estimate.high), y, "line");
   svg.dot(x(estimate.mean), y, 3.5);
   svg.end_group();
@@ -60,8 +61,9 @@ std::vector<double> lay_out_xs(Svg& svg, const CurveChart& chart, const Area& pl
   std::vector<double> places;
   if (are_numbers) {
     Reach reach;
-    for (const std::string& x : chart.xs)
+    for (const std::string& x : chart.xs) {
       reach.add(places.emplace_back(parse_number(x).value_or(0)));
+    }
     const Scale scale(reach, Quantity::number, plot.left, plot.right, kRoomAcross);
     draw_x_grid(svg, scale, plot);
     std::ranges::transform(places, places.begin(), std::cref(scale));
@@ -73,8 +75,9 @@ std::vector<double> lay_out_xs(Svg& svg, const CurveChart& chart, const Area& pl
       static_cast<std::size_t>(slot * static_cast<double>(stride) / kLetterWidth) - 1;
   for (std::size_t i = 0; i < chart.xs.size(); ++i) {
     places.push_back(plot.left + slot * (static_cast<double>(i) + 0.5));
-    if (i % stride == 0)
+    if (i % stride == 0) {
       svg.text(places[i], plot.bottom + 12, elided(chart.xs[i], columns), Anchor::middle, "label");
+    }
   }
   return places;
 }
@@ -102,8 +105,9 @@ std::string svg_of(const IntervalChart& chart) {
   if (chart.kind != IntervalChart::Kind::levels) reach.add(0);
   for (const IntervalRow& row : chart.rows) {
     reach.add(row.estimate);
-    for (const auto& end : {row.band_low, row.band_high})
+    for (const auto& end : {row.band_low, row.band_high}) {
       reach.add(end.value_or(row.estimate.mean));
+    }
     columns = std::max(columns, std::min(text_columns(row.label), kLongestLabel));
   }
   const double width = columns > 26 ? 2 * kHalfPage : kHalfPage;
@@ -123,8 +127,9 @@ std::string svg_of(const IntervalChart& chart) {
   }
   draw_x_grid(svg, x, plot);
   draw_x_title(svg, chart.axis, plot);
-  if (chart.kind == IntervalChart::Kind::differences)
+  if (chart.kind == IntervalChart::Kind::differences) {
     svg.line(x(0), plot.top, x(0), plot.bottom, "mark");
+  }
   for (const IntervalRow& row : chart.rows) {
     svg.text(plot.left - 10, middle_of(row), elided(row.label, kLongestLabel), Anchor::end,
              "label");

@@ -105,16 +105,18 @@ Page page_of(const CheckResult& result) {
       result.scenarios,
       [](const ScenarioCheck& scenario) { return scenario.is_new || scenario.difference; });
   if (has_verdicts) tell_verdicts(page, result);
-  if (const Table bounds = bounds_table(result, has_verdicts); bounds.rows().size() > 1)
+  if (const Table bounds = bounds_table(result, has_verdicts); bounds.rows().size() > 1) {
     page.show(bounds);
+  }
   if (!has_verdicts) draw_bounds(page, result);
 
   for (const std::string& name : result.missing) {
     page.say(fmt::format("Missing {}: it was there before{}.", name,
                          result.updated ? ", and has left the baseline" : ""));
   }
-  for (const SkippedFile& file : result.skipped)
+  for (const SkippedFile& file : result.skipped) {
     page.say(fmt::format("Skipped {}: {}.", file.name, file.reason));
+  }
 
   if (const Table bounds = bounds_table(result, false); has_verdicts && bounds.rows().size() > 1) {
     page.begin_details("Expectations");

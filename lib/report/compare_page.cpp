@@ -15,8 +15,9 @@ std::string comparison_answer(const CompareStudy& comparison) {
   }
   std::vector<Verdict> verdicts;
   verdicts.reserve(comparison.contrasts.size());
-  for (const Contrast& contrast : comparison.contrasts)
+  for (const Contrast& contrast : comparison.contrasts) {
     verdicts.push_back(contrast.difference.judgement.verdict);
+  }
   return fmt::format("{} against {}: {}.", count_of(verdicts.size(), "variant"), reference,
                      count_verdicts(verdicts));
 }
@@ -27,12 +28,14 @@ Table variant_table(const CompareStudy& comparison) {
   for (std::size_t i = 0; i < comparison.variants.size(); ++i) {
     const Summary& summary = comparison.variants[i];
     Table::Row row{summary.scenario, percent(summary.figures[kWinRate].estimate.mean), ""};
-    for (const FigureId figure : {key_figures()[1], key_figures()[2]})
+    for (const FigureId figure : {key_figures()[1], key_figures()[2]}) {
       row.push_back(short_number(summary.figures[figure].estimate.mean));
+    }
     if (i > 0) {
       const Contrast& contrast = comparison.contrasts[i - 1];
-      if (!contrast.difference.judgement.identical)
+      if (!contrast.difference.judgement.identical) {
         row[2] = shift_text(contrast.shifts[kWinRate].estimate, kWinRate);
+      }
       row.emplace_back(name_of(contrast.difference.judgement.verdict));
     }
     table.add(row);
@@ -46,8 +49,9 @@ void tell_flips(Page& page, const std::string& lead, const Contrast& contrast) {
   const std::optional<Flip> typical = difference.typical_flip();
   if (!typical) return page.say(lead + "No seed's outcome flipped.");
   std::string seeds;
-  for (std::size_t i = 0; i < std::min(difference.flips.size(), kMostNamed); ++i)
+  for (std::size_t i = 0; i < std::min(difference.flips.size(), kMostNamed); ++i) {
     seeds += fmt::format("{}{}", i > 0 ? ", " : "", difference.flips[i].seed);
+  }
   page.say(fmt::format(
       "{}The outcome flipped on {} of {} ({} to a win, {} from one): {}{}. Seed {} went from {} to "
       "{}:",
@@ -86,8 +90,9 @@ Page page_of(const CompareStudy& comparison) {
   for (std::size_t i = 0; i < variants.size(); ++i) {
     wins.rows.push_back(
         {variants[i].scenario, variants[i].figures[kWinRate].estimate, i == 0 ? kQuietSeries : 0});
-    if (i > 0)
+    if (i > 0) {
       differences.emplace_back(variants[i].scenario, &comparison.contrasts[i - 1].difference);
+    }
   }
   page.draw(
       "Win rates. The seeds are paired, so judge by the changes, not by whether these overlap.",

@@ -17,9 +17,10 @@ std::string heat_color(double share) {
   const std::size_t from = share < 0.5 ? 0 : 1;
   const double along = share * 2 - static_cast<double>(from);
   std::string color = "#";
-  for (std::size_t i = 0; i < 3; ++i)
+  for (std::size_t i = 0; i < 3; ++i) {
     color +=
         fmt::format("{:02x}", std::lround(std::lerp(kStops[from][i], kStops[from + 1][i], along)));
+  }
   return color;
 }
 
@@ -71,10 +72,12 @@ std::string svg_of(const HeatMap& map) {
     const std::size_t j = cell / map.xs.size();
     const double x = plot.left + cell_width * (static_cast<double>(i) + 0.5);
     const double y = plot.top + cell_height * (static_cast<double>(j) + 0.5);
-    if (j == 0 && i % x_stride == 0)
+    if (j == 0 && i % x_stride == 0) {
       svg.text(x, plot.bottom + 12, elided(map.xs[i], columns), Anchor::middle, "label");
-    if (i == 0 && j % y_stride == 0)
+    }
+    if (i == 0 && j % y_stride == 0) {
       svg.text(plot.left - 8, y, elided(map.ys[j], kLongestLabel), Anchor::end, "label");
+    }
     if (!map.cells[cell]) continue;
 
     const Estimate& estimate = *map.cells[cell];
@@ -87,8 +90,9 @@ std::string svg_of(const HeatMap& map) {
               y + cell_height / 2 - gap},
              "", heat_color(share));
     const std::string value = quantity_text(estimate.mean, map.quantity);
-    if (y_stride == 1 && static_cast<double>(value.size()) * kLetterWidth + 2 < cell_width)
+    if (y_stride == 1 && static_cast<double>(value.size()) * kLetterWidth + 2 < cell_width) {
       svg.text(x, y, value, Anchor::middle, share > 0.68 ? "on-dark" : "on-light");
+    }
     svg.end_group();
   }
   return svg.finish();

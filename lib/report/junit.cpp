@@ -61,10 +61,12 @@ std::string junit_of(const CheckResult& result) {
   if (result.checked_nothing()) suite.fail("(the check)", {std::string(nothing_checked(result))});
   for (const ScenarioCheck& scenario : result.scenarios) {
     std::vector<std::string> lines = failures_of(scenario);
-    if (scenario.difference && !scenario.fails_comparison)
+    if (scenario.difference && !scenario.fails_comparison) {
       lines.push_back(verdict_sentence(*scenario.difference));
-    if (!scenario.flip_arguments.empty())
+    }
+    if (!scenario.flip_arguments.empty()) {
       lines.push_back("A seed whose outcome flipped: simrun " + scenario.flip_arguments);
+    }
     scenario.passed() ? suite.pass(scenario.name, lines) : suite.fail(scenario.name, lines);
   }
   for (const std::string& name : result.missing) {

@@ -84,8 +84,9 @@ void draw_squads(Page& page, const Matchups& result) {
        std::span(result.squads).first(std::min(kMostDrawn, result.squads.size()))) {
     ranking.rows.push_back({map.ys.emplace_back(result.name_of(squad)), result.score(squad.overall),
                             squad.overall.contends ? 0 : kQuietSeries});
-    for (const SquadStanding& standing : squad.by_scenario)
+    for (const SquadStanding& standing : squad.by_scenario) {
       map.cells.emplace_back(result.score(standing));
+    }
   }
   const std::string which =
       result.squads.size() > kMostDrawn ? fmt::format("The {} best squads", kMostDrawn) : "Squads";

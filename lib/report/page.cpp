@@ -30,8 +30,9 @@ std::string Page::text(Style style) const {
       [&](const Table& table) { return '\n' + table.render(style); },
       [](const Commands& commands) {
         std::string text = "\n";  // Indented, they are code in Markdown, with no fence to break.
-        for (const std::string& line : commands.lines)
+        for (const std::string& line : commands.lines) {
           text += "    " + as_text(line, Style::plain) + '\n';
+        }
         return text;
       },
       [](const Chart& /*chart*/) { return std::string(); },
@@ -43,8 +44,9 @@ std::string Page::text(Style style) const {
 
   std::string text = paragraph_text(answer_, style);
   auto block = blocks_.begin();
-  for (; block != blocks_.end() && !starts_details(*block); ++block)
+  for (; block != blocks_.end() && !starts_details(*block); ++block) {
     text += std::visit(write, *block);
+  }
   for (const std::string& warning : warnings_) text += "\nNote: " + as_text(warning, style) + '\n';
   for (; block != blocks_.end() && style == Style::markdown; ++block) {
     text += std::visit(write, *block);

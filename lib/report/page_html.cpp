@@ -83,8 +83,9 @@ std::string Page::html() const {
       },
   };
   std::string body;
-  for (const std::string& warning : warnings_)
+  for (const std::string& warning : warnings_) {
     body += fmt::format("<p class=\"note\">{}</p>\n", as_markup(warning));
+  }
   for (const Block& block : blocks_) body += std::visit(write, block);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">

@@ -84,8 +84,9 @@ std::string count_verdicts(const std::vector<Verdict>& verdicts) {
   std::vector<std::string> parts;
   for (const Verdict verdict :
        {Verdict::shifted, Verdict::inconclusive, Verdict::equivalent, Verdict::identical}) {
-    if (const auto count = std::ranges::count(verdicts, verdict); count > 0)
+    if (const auto count = std::ranges::count(verdicts, verdict); count > 0) {
       parts.push_back(fmt::format("{} {}", count, name_of(verdict)));
+    }
   }
   return list_in_words(parts, "and");
 }

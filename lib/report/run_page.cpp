@@ -15,13 +15,15 @@ std::string mean_text(const FigureSummary& figure) {
 Table figure_table(const Summary& summary) {
   Table table("lrrrrr", {"metric", "mean", "95% interval", "p05", "p50", "p95"});
   for (const FigureSummary& figure : summary.figures) {
-    if (!figure.varies && figure.estimate.mean == 0 && &figure != &summary.figures.front())
+    if (!figure.varies && figure.estimate.mean == 0 && &figure != &summary.figures.front()) {
       continue;
+    }
     Table::Row row{std::string(figure.name), mean_text(figure),
                    interval_text(figure.estimate, figure.is_rate)};
     if (const auto& spread = figure.spread) {
-      for (const double value : {spread->p05, spread->p50, spread->p95})
+      for (const double value : {spread->p05, spread->p50, spread->p95}) {
         row.push_back(short_number(value));
+      }
     }
     table.add(row);
   }
@@ -30,8 +32,9 @@ Table figure_table(const Summary& summary) {
 
 Table role_table(const Summary& summary) {
   Table::Row heading{"role", "team"};
-  for (const FigureSummary& figure : summary.roles.front().figures)
+  for (const FigureSummary& figure : summary.roles.front().figures) {
     heading.emplace_back(figure.name);
+  }
   Table table("ll" + std::string(heading.size() - 2, 'r'), heading);
   for (const RoleSummary& role : summary.roles) {
     if (!role.team) continue;
@@ -44,8 +47,9 @@ Table role_table(const Summary& summary) {
 
 void draw_rates(Page& page, const Summary& summary) {
   IntervalChart outcomes{IntervalChart::Kind::bars, "share of the runs", Quantity::share, {}};
-  for (FigureId figure = 0; is_rate(figure); ++figure)
+  for (FigureId figure = 0; is_rate(figure); ++figure) {
     outcomes.rows.push_back({std::string(kOutcomeNames[figure]), summary.figures[figure].estimate});
+  }
   page.draw("Outcomes, with 95% intervals", svg_of(outcomes));
 
   IntervalChart survival{IntervalChart::Kind::bars, "share alive at the end", Quantity::share, {}};

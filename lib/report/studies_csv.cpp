@@ -72,8 +72,9 @@ std::string csv_of(const RunStudy& study) {
   for (const FigureSummary& figure : summary.figures) add("", "", summary.runs, figure);
   for (const RoleSummary& role : summary.roles) {
     if (!role.team) continue;
-    for (const FigureSummary& figure : role.figures)
+    for (const FigureSummary& figure : role.figures) {
       add(name_of(*role.team), role.name, role.runs, figure);
+    }
   }
   return text;
 }
@@ -115,8 +116,9 @@ std::string csv_of(const Sweep& sweep) {
   for (std::size_t point = 0; point < sweep.points.size(); ++point) {
     const std::optional<Summary>& summary = sweep.points[point];
     std::string place;
-    for (std::size_t axis = 0; axis < sweep.grid.axes().size(); ++axis)
+    for (std::size_t axis = 0; axis < sweep.grid.axes().size(); ++axis) {
       place += value_cell(sweep.grid.value(point, axis)) + ',';
+    }
     for (FigureId figure = 0; figure < kFigureCount; ++figure) {
       text += summary ? fmt::format("{}{},{}\n", place, summary->runs,
                                     figure_cells(summary->figures[figure]))
@@ -172,8 +174,9 @@ std::string csv_of(const Matchups& matchups) {
                           estimate_cells(standing.win_rate), estimate_cells(standing.margin));
     };
     if (matchups.scenarios.size() > 1) add("", squad.overall);
-    for (std::size_t s = 0; s < matchups.scenarios.size(); ++s)
+    for (std::size_t s = 0; s < matchups.scenarios.size(); ++s) {
       add(matchups.scenarios[s], squad.by_scenario[s]);
+    }
   }
   return text;
 }
@@ -185,8 +188,9 @@ std::string csv_of(const CheckResult& result) {
   for (const ScenarioCheck& scenario : result.scenarios) {
     for (FigureId figure = 0; figure < kFigureCount; ++figure) text += check_row(scenario, figure);
   }
-  for (const std::string& name : result.missing)
+  for (const std::string& name : result.missing) {
     text += fmt::format("{},0,,,,,,,{},,,,,missing,\n", csv_text(name), !result.fails_on_missing);
+  }
   return text;
 }
 

@@ -151,13 +151,15 @@ std::string json_of(const CompareStudy& comparison) {
   Json differences = Json::array();
   for (const Contrast& contrast : comparison.contrasts) {
     Json metrics = Json::object();
-    for (FigureId figure = 0; figure < kFigureCount; ++figure)
+    for (FigureId figure = 0; figure < kFigureCount; ++figure) {
       metrics[std::string(figure_name(figure))] = estimate_json(contrast.shifts[figure].estimate);
+    }
     Json json{{"variant", comparison.variants[differences.size() + 1].scenario}};
     json.update(difference_json(contrast.difference, metrics));
     json["commands"] = Json::array();
-    for (const std::string& arguments : contrast.flip_arguments)
+    for (const std::string& arguments : contrast.flip_arguments) {
       json["commands"].push_back("simrun " + arguments);
+    }
     differences.push_back(json);
   }
   return json_document(document_of(
@@ -170,8 +172,9 @@ std::string json_of(const Sweep& sweep) {
   const std::vector<Axis>& axes = sweep.grid.axes();
   Json listed = Json::object();
   for (const Axis& axis : axes) {
-    for (const std::string& value : axis.values)
+    for (const std::string& value : axis.values) {
       listed[axis.path].push_back(value_json(axis.path, value));
+    }
   }
   std::string text = json_document(document_of({{"scenario", sweep.scenario},
                                                 {"axes", listed},
@@ -180,8 +183,9 @@ std::string json_of(const Sweep& sweep) {
   text.resize(text.rfind(']'));
   for (std::size_t point = 0; point < sweep.points.size(); ++point) {
     Json json{{"values", Json::object()}};
-    for (std::size_t i = 0; i < axes.size(); ++i)
+    for (std::size_t i = 0; i < axes.size(); ++i) {
       json["values"][axes[i].path] = value_json(axes[i].path, sweep.grid.value(point, i));
+    }
     json.update(sweep.points[point] ? summary_object(*sweep.points[point]) : Json{{"runs", 0}});
     text += (point > 0 ? ",\n    " : "\n    ") + json_line(json);
     text.pop_back();
@@ -198,8 +202,9 @@ std::string json_of(const Sensitivity& sensitivity) {
                            {"first_seed", std::to_string(design.seeds[0])},
                            {"battles", sensitivity.battles}});
   json.update(indices_json(sensitivity, sensitivity.analyses.front().second));
-  for (const auto& [figure, analysis] : sensitivity.analyses)
+  for (const auto& [figure, analysis] : sensitivity.analyses) {
     json["metrics"][std::string(figure_name(figure))] = indices_json(sensitivity, analysis);
+  }
   json["warnings"] = sensitivity.warnings;
   return json_document(json);
 }
@@ -240,8 +245,9 @@ std::string json_of(const Matchups& matchups) {
       if (squad.counts[i] > 0) json["squad"][matchups.roles[i].name] = squad.counts[i];
     }
     json.update(standing_json(squad.overall));
-    for (std::size_t s = 0; s < matchups.scenarios.size(); ++s)
+    for (std::size_t s = 0; s < matchups.scenarios.size(); ++s) {
       json["scenarios"][matchups.scenarios[s]] = standing_json(squad.by_scenario[s]);
+    }
     squads.push_back(json);
   }
   Json roles = Json::object();
@@ -270,14 +276,16 @@ std::string json_of(const CheckResult& result) {
       json["difference"] = difference_json(*scenario.difference);
     }
     json["expect"] = Json::object();
-    for (const BoundCheck& check : scenario.bounds)
+    for (const BoundCheck& check : scenario.bounds) {
       json["expect"][std::string(check.figure.name)] = bound_json(check);
+    }
     json["summary"] = summary_object(scenario.summary);
     scenarios.push_back(json);
   }
   Json skipped = Json::array();
-  for (const SkippedFile& file : result.skipped)
+  for (const SkippedFile& file : result.skipped) {
     skipped.push_back({{"name", file.name}, {"reason", file.reason}});
+  }
   return json_document(document_of({{"passed", result.passed()},
                                     {"scenarios", scenarios},
                                     {"new", added},

@@ -113,8 +113,9 @@ Scale::Scale(Reach reach, Quantity quantity, double from, double to, double room
   const int steps = std::max(static_cast<int>(std::ceil(reach.high / step - kCrumb) - first), 1);
   low_ = first * step;
   high_ = (first + steps) * step;
-  for (int i = 0; i <= steps; ++i)
+  for (int i = 0; i <= steps; ++i) {
     marks_.push_back({(*this)((first + i) * step), mark_label((first + i) * step, quantity)});
+  }
 }
 
 double Scale::operator()(double value) const {

@@ -18,8 +18,9 @@ std::optional<Estimate> estimate_at(const Sweep& sweep, std::size_t point, Figur
 std::vector<std::size_t> points_by(const Sweep& sweep, FigureId figure) {
   std::vector<std::pair<double, std::size_t>> ranked;
   for (std::size_t point = 0; point < sweep.points.size(); ++point) {
-    if (const auto estimate = estimate_at(sweep, point, figure))
+    if (const auto estimate = estimate_at(sweep, point, figure)) {
       ranked.emplace_back(estimate->mean, point);
+    }
   }
   std::sort(ranked.begin(), ranked.end());
   std::vector<std::size_t> points(ranked.size());
@@ -29,8 +30,9 @@ std::vector<std::size_t> points_by(const Sweep& sweep, FigureId figure) {
 
 std::string place_of(const SweepGrid& grid, std::size_t point, std::span<const std::size_t> axes) {
   std::string text;
-  for (const std::size_t axis : axes)
+  for (const std::size_t axis : axes) {
     text += (text.empty() ? "" : ", ") + grid.axes()[axis].assignment(grid.value(point, axis));
+  }
   return text;
 }
 
@@ -40,8 +42,9 @@ std::string sweep_answer(const Sweep& sweep, const std::vector<std::size_t>& ran
     return quantity_text(estimate_at(sweep, point, sweep.figure)->mean, level_of(sweep.figure));
   };
   const std::string start = fmt::format("{}: {}", sweep.scenario, figure_name(sweep.figure));
-  if (level(ranked.front()) == level(ranked.back()))
+  if (level(ranked.front()) == level(ranked.back())) {
     return fmt::format("{} is {} at every point.", start, level(ranked.front()));
+  }
   const Estimate least = *estimate_at(sweep, ranked.front(), sweep.figure);
   const Estimate most = *estimate_at(sweep, ranked.back(), sweep.figure);
   const bool overlap = !least.high || least.high >= most.low;
@@ -62,13 +65,15 @@ Table point_table(const Sweep& sweep, std::span<const std::size_t> points) {
   Table table(std::string(heading.size(), 'r'), heading);
   for (const std::size_t point : points) {
     Table::Row row;
-    for (std::size_t axis = 0; axis < sweep.grid.axes().size(); ++axis)
+    for (std::size_t axis = 0; axis < sweep.grid.axes().size(); ++axis) {
       row.push_back(sweep.grid.value(point, axis));
+    }
     for (const FigureId figure : figures) {
       const std::optional<Estimate> estimate = estimate_at(sweep, point, figure);
       row.push_back(estimate ? quantity_text(estimate->mean, level_of(figure)) : "no battle");
-      if (figure == sweep.figure)
+      if (figure == sweep.figure) {
         row.push_back(estimate ? interval_text(*estimate, is_rate(figure)) : "");
+      }
     }
     table.add(row);
   }
@@ -84,8 +89,9 @@ HeatMap plane_through(const Sweep& sweep, std::size_t origin, std::span<const st
   HeatMap map{x.path, y.path, x.values, y.values, level_of(figure), {}};
   for (std::size_t j = 0; j < y.values.size(); ++j) {
     const std::size_t row = origin + (j > 0 ? j * grid.stride(axes[1]) : 0);
-    for (std::size_t i = 0; i < x.values.size(); ++i)
+    for (std::size_t i = 0; i < x.values.size(); ++i) {
       map.cells.push_back(estimate_at(sweep, row + i * grid.stride(axes[0]), figure));
+    }
   }
   if (!is_rate(figure)) {
     const std::vector<std::size_t> ranked = points_by(sweep, figure);
@@ -111,13 +117,15 @@ void draw_grid(Page& page, const Sweep& sweep, std::vector<std::size_t> axes) {
   const SweepGrid& grid = sweep.grid;
   if (axes.size() <= 2) {
     const auto length = [&](std::size_t axis) { return grid.axes()[axis].values.size(); };
-    if (length(axes.back()) > length(axes.front()))
+    if (length(axes.back()) > length(axes.front())) {
       std::ranges::reverse(axes);  // The longer goes across.
+    }
     for (const FigureId figure : key_figures_after(sweep.figure)) {
       const HeatMap map = plane_through(sweep, 0, axes, figure);
-      if (map.ys.size() <= kSeriesCount)
+      if (map.ys.size() <= kSeriesCount) {
         page.draw(fmt::format("{}, with 95% intervals", figure_name(figure)),
                   svg_of(rows_as_curves(map)));
+      }
       if (axes.size() == 2) page.draw(std::string(figure_name(figure)), svg_of(map));
     }
     return;
@@ -156,8 +164,9 @@ Page page_of(const Sweep& sweep) {
     page.say(size);
     return page;
   }
-  if (std::ssize(ranked) > 2 * kRowsAtEachEnd)
+  if (std::ssize(ranked) > 2 * kRowsAtEachEnd) {
     ranked.erase(ranked.begin() + kRowsAtEachEnd, ranked.end() - kRowsAtEachEnd);
+  }
   page.show(point_table(sweep, ranked));
   page.say(size +
            " These are the lowest and the highest, which luck has helped to be so. JSON and CSV "

@@ -13,8 +13,9 @@ std::string tuning_answer(const Tuning& tuning) {
     if (field.value != field.today) changes.push_back(field.path + '=' + number_text(field.value));
   }
   const std::string setting = list_in_words(changes, "and");
-  if (tuning.met())
+  if (tuning.met()) {
     return changes.empty() ? "Met already: no field need change." : "Met, with " + setting + '.';
+  }
   return fmt::format("NOT MET. The nearest that was found is {}.",
                      changes.empty() ? "to change nothing" : setting);
 }
@@ -60,8 +61,9 @@ void tell_targets(Page& page, const Tuning& tuning) {
     }
   }
   page.show(table);
-  for (const auto& [id, chart] : charts)
+  for (const auto& [id, chart] : charts) {
     page.draw(chart.axis + ", with 95% intervals. Green is the target.", svg_of(chart));
+  }
 }
 
 }  // namespace

@@ -40,8 +40,9 @@ Fielded find_fielded_roles(const Rulebook& rules) {
 void advise_on_role(const RoleEntry& entry, const RoleEntry* largest_opponent, Advice& advice) {
   const Role& role = entry.role;
   if (role.attack == Attack::heal) {
-    if (role.heal == 0)
+    if (role.heal == 0) {
       advice.push_back(fmt::format("roles.{}.heal is 0, so it heals nothing", entry.name));
+    }
     return;
   }
   const double flight = role.projectile_speed * role.projectile_life.seconds();
@@ -91,8 +92,9 @@ void advise_on_player(const BattleSettings& settings, Advice& advice) {
   for (const std::string& name : keys_of(settings.commands)) {
     const bool scripted = std::ranges::any_of(
         script, [&](const ScriptStep& step) { return same_name(step.command.value_or(""), name); });
-    if (builtin_commands().contains(name) || scripted || same_name(settings.command, name))
+    if (builtin_commands().contains(name) || scripted || same_name(settings.command, name)) {
       continue;
+    }
     const std::string guess = near_miss(name, keys_of(builtin_commands()));
     advice.push_back(fmt::format("commands.{} is new, and is never given{}", name,
                                  guess.empty() ? "" : "; did you mean '" + guess + "'?"));
@@ -135,12 +137,15 @@ void advise_on_triggers(const Rulebook& rules, Advice& advice) {
   for (const Trigger& trigger : rules.triggers) {
     std::string cause;
     if (trigger.tick > rules.last_tick) cause = "its time is past time_limit";
-    if (trigger.camps_cleared > camps)
+    if (trigger.camps_cleared > camps) {
       cause = fmt::format("there are at most {} camps and ambushes to clear", camps);
-    if (waits_for_itself(rules, trigger))
+    }
+    if (waits_for_itself(rules, trigger)) {
       cause = "it waits for the defeat of a spawn that waits for its own";
-    if (!cause.empty())
+    }
+    if (!cause.empty()) {
       advice.push_back(fmt::format("triggers.{} can never fire: {}", trigger.name, cause));
+    }
   }
 }
 

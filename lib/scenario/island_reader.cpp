@@ -55,8 +55,9 @@ class FileValue {
 
   std::vector<std::uint32_t> indices() const {
     if (json_ != nullptr && json_->is_array() &&
-        std::all_of(json_->begin(), json_->end(), is_whole))
+        std::all_of(json_->begin(), json_->end(), is_whole)) {
       return json_->get<std::vector<std::uint32_t>>();
+    }
     expected("a list of whole numbers from 0");
     return {};
   }

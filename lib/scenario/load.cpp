@@ -145,13 +145,15 @@ class Loader {
 
   // a.b=1 is read as the layer {a: {b: 1}}.
   void read_override(const std::string& raw) {
-    if (raw.starts_with('@'))
+    if (raw.starts_with('@')) {
       return read_file(raw.substr(1), read_(raw.substr(1), kMaxScenarioMib));
+    }
     const std::string assignment = decode_text(raw);
     const Mark mark{forest_.keep("--set " + in_quotes(assignment))};
     const std::size_t equals = assignment.find('=');
-    if (equals == std::string::npos)
+    if (equals == std::string::npos) {
       return give_up(mark, "", "expected PATH=VALUE, such as roles.archer.damage=14");
+    }
     std::string_view path = trimmed(std::string_view(assignment).substr(0, equals));
     const std::string_view text = trimmed(std::string_view(assignment).substr(equals + 1));
     if (std::ranges::count(path, '.') >= kMaxDepth) return give_up(mark, "", too_deep(0).message);

@@ -16,8 +16,9 @@ std::string what_was_found(const Node& node) {
   if (pointed != node.text && parse_number(pointed)) {
     return in_quotes(node.text) + "; a number has no comma, and a point for decimals";
   }
-  if (node.text.ends_with('%'))
+  if (node.text.ends_with('%')) {
     return in_quotes(node.text) + "; write a share, such as 0.6 for 60%";
+  }
   const bool unspaced = node.text.find(':') != std::string::npos;
   return in_quotes(node.text) + (unspaced ? "; a colon needs a space after it" : "");
 }
@@ -46,8 +47,9 @@ void Reader::read(const Node& node, const Slot& slot, const std::string& path) {
                  [&](const MapSlot&) { read_map(node, slot, path); },
                  [&](const auto& /*plain*/) {
                    note(path, node.mark);
-                   if (node.kind != Node::Kind::scalar || !assign(slot, node.text))
+                   if (node.kind != Node::Kind::scalar || !assign(slot, node.text)) {
                      refuse(node, slot, path);
+                   }
                  },
              },
              slot.kind);

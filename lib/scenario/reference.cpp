@@ -16,8 +16,9 @@ class ReferenceWriter {
     section_for(std::get<RecordSlot>(root.kind), "Top level");
     std::string page;
     // Writing a section adds those that it refers to.
-    for (std::size_t written = 0; written != sections_.size();)
+    for (std::size_t written = 0; written != sections_.size();) {
       page += write_section(sections_[written++]);
+    }
     return page;
   }
 
@@ -57,8 +58,9 @@ class ReferenceWriter {
                             std::string text = expectation(slot);
                             if constexpr (requires { plain.limits; }) {
                               const std::string_view unit = plain.limits.unit;
-                              if (!unit.empty() && unit != "seconds")
+                              if (!unit.empty() && unit != "seconds") {
                                 text += fmt::format(" ({})", unit);
+                              }
                             }
                             return text;
                           },

@@ -99,11 +99,13 @@ class Validator {
   void check_slot(const Slot& slot, const std::string& path) {
     if (const auto* text = std::get_if<ValueSlot<std::string>>(&slot.kind)) {
       // What a role has only inherited is checked at the role that states it.
-      if (reader_.was_given(path) || !path.starts_with("roles."))
+      if (reader_.was_given(path) || !path.starts_with("roles.")) {
         check_name(text->limits.refers, *text->value, path);
+      }
     } else if (const auto* map = std::get_if<MapSlot>(&slot.kind)) {
-      for (const std::string& key : map->keys())
+      for (const std::string& key : map->keys()) {
         check_name(map->keys_refer, key, join_path(path, key));
+      }
     } else if (const auto* tuple = std::get_if<TupleSlot>(&slot.kind);
                tuple != nullptr && tuple->on_map) {
       const double size = scenario_.island.size;
@@ -198,8 +200,9 @@ class Validator {
     Role any_role;
     const Fields role_fields = describe(any_role);
     for (const auto& [name, perk] : battle_.perks) {
-      if (perk.set.by_path.empty())
+      if (perk.set.by_path.empty()) {
         demand_name(builtin_perks(), "`set`, and no built-in perk", name, "perks." + name);
+      }
       for (const auto& [key, value] : perk.set.by_path) {
         const std::string path = fmt::format("perks.{}.set.{}", name, key);
         const auto [role, field] = split_perk_path(key, battle_.roles);
@@ -304,10 +307,12 @@ class Validator {
       demand(!is_rate || (is_share(bounds->min) && is_share(bounds->max)), path,
              "a rate is a share from 0 to 1: write 0.6 for 60%");
     };
-    for (std::size_t i = 0; i < kRateNames.size(); ++i)
+    for (std::size_t i = 0; i < kRateNames.size(); ++i) {
       check(kRateNames[i], scenario_.expect->rates[i], true);
-    for (std::size_t i = 0; i < kMetricCount; ++i)
+    }
+    for (std::size_t i = 0; i < kMetricCount; ++i) {
       check(kMetrics[i].name, scenario_.expect->metrics[i], false);
+    }
   }
 
   Scenario& scenario_;

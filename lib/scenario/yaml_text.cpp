@@ -119,8 +119,9 @@ std::string_view YamlText::line(std::size_t index) const {
 Mark YamlText::mark_at(std::string_view source, std::size_t offset) const {
   const std::size_t index = line_of(offset);
   auto& [counted_to, column] = last_column_;
-  if (counted_to <= line_starts_[index] || counted_to > offset)
+  if (counted_to <= line_starts_[index] || counted_to > offset) {
     last_column_ = {line_starts_[index], 0};
+  }
   column += count_characters(std::string_view(text_).substr(counted_to, offset - counted_to));
   counted_to = offset;
   return {source, static_cast<int>(index) + 1, static_cast<int>(column) + 1};

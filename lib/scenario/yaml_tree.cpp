@@ -167,8 +167,9 @@ class TreeBuilder : public YAML::EventHandler {
     if (key.text == "<<") {
       for (const Node* merged :
            value.kind == Node::Kind::list ? value.items : std::vector{&value}) {
-        if (merged->kind != Node::Kind::map)
+        if (merged->kind != Node::Kind::map) {
           throw SyntaxFault{map.key_offset, "<< can merge only maps"};
+        }
         map.merges.push_back(merged);
       }
       return;

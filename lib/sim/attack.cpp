@@ -47,8 +47,9 @@ void release(World& world, UnitId id, const Role& role) {
       if (target.alive()) add_hit(world, id, unit.target, damage);
       break;
     case Attack::heal:
-      if (target.alive())
+      if (target.alive()) {
         world.scratch.heals.push_back({id, unit.target, role.heal * ground.healing});
+      }
       break;
     case Attack::slam: explode(world, id, unit.position, role.blast_radius, damage); break;
     case Attack::shot: launch_projectile(world, id, target.position, damage); break;

@@ -54,8 +54,9 @@ bool should_reposition(const World& world, const Unit& unit, const Role& role,
                        const Senses& senses) {
   if (!role.is_ranged() || unit.duty == Duty::player) return false;
   if (!senses.sees_opponent()) return role.attack != Attack::heal && senses.sight_is_blocked(unit);
-  if (unit.state == State::reposition)
+  if (unit.state == State::reposition) {
     return senses.nearest_squared < square(unit.footing.standoff);
+  }
   return senses.nearest_squared <= too_close_squared(world, unit);
 }
 

@@ -16,8 +16,9 @@ Displacement displace(World& world, Unit& unit, Vec2 offset) {
   const Point2 wanted = unit.position + offset;
   const Point2 on_map = mesh.bounds().clamp(wanted);
   Walk walk{{on_map, unit.cell}, false, {}};
-  if (!world.cells_are_alike)
+  if (!world.cells_are_alike) {
     walk = walk_sliding(mesh, walkable_for(world, unit), unit.spot(), on_map);
+  }
   const float moved = relocate(world, unit, walk.end);
   if (walk.blocked || on_map != wanted) return {moved, true};
   return {length(offset), false};

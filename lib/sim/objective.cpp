@@ -62,8 +62,9 @@ std::optional<Reason> defeat(const World& world) {
 // Waiting for a timed trigger is no stalemate.
 bool is_stalemate(const World& world) {
   const Rulebook& rules = *world.rules;
-  if (world.tick - std::max(world.last_hp_change, world.last_progress) < rules.stall_ticks)
+  if (world.tick - std::max(world.last_hp_change, world.last_progress) < rules.stall_ticks) {
     return false;
+  }
   return rules.settings.objective != Objective::survive &&
          std::ranges::none_of(world.waiting_triggers, [&](std::uint32_t index) {
            const Tick due = rules.triggers[index].tick;
@@ -101,8 +102,9 @@ void judge_objective(World& world) {
   const Rulebook& rules = *world.rules;
   const Tick last_change = std::max(world.last_hp_change, world.last_progress);
   const bool eventful = world.tick == 1 || world.tick == last_change;
-  if (eventful || world.tick >= std::min(rules.last_tick, last_change + rules.stall_ticks))
+  if (eventful || world.tick >= std::min(rules.last_tick, last_change + rules.stall_ticks)) {
     judge(world);
+  }
 }
 
 }  // namespace skerry

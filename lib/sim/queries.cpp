@@ -48,8 +48,9 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius) {
                         });
   for_each_sleeper_within(world, healer.team, healer.position, radius,
                           [&](UnitId id, float squared) {
-                            if (world.units[id].health < well)
+                            if (world.units[id].health < well) {
                               consider(id, world.units[id].health, squared);
+                            }
                           });
   return best.id;
 }

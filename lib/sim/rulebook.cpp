@@ -29,8 +29,9 @@ std::vector<RoleId> family_of(const Rulebook& rules, const Lists<RoleId>& childr
 Lists<RoleId> children_by_role(const Rulebook& rules) {
   std::vector<std::pair<RoleId, RoleId>> links;
   for (RoleId id = 0; id < rules.roles.size(); ++id) {
-    if (const auto& parent = rules.roles[id].role.extends)
+    if (const auto& parent = rules.roles[id].role.extends) {
       links.emplace_back(rules.find_role(*parent), id);
+    }
   }
   return {rules.roles.size(), links};
 }
@@ -62,8 +63,9 @@ void list_perks(Rulebook& rules) {
     for (const auto& [path, value] : changes.by_path) {
       const auto [role, field] = split_perk_path(path, settings.roles);
       const RoleChange change = parse_role_change(field, value);
-      for (const RoleId id : family_of(rules, children, role))
+      for (const RoleId id : family_of(rules, children, role)) {
         perk.changes.emplace_back(id, change);
+      }
     }
     rules.perks.push_back(std::move(perk));
   }

@@ -17,8 +17,9 @@ void notice(const World& world, Crowd& crowd, std::uint32_t place, UnitId oppone
   const float squared = length_squared(offset);
   if (squared <= square(crowd.vision[place])) {
     crowd.opponents[place] += 1;
-    if (crowd.has(place, kTallies))
+    if (crowd.has(place, kTallies)) {
       crowd.to_opponents.set(place, crowd.to_opponents[place] + offset);
+    }
   } else if (!crowd.has(place, kSeeks)) {
     return;
   }
@@ -53,8 +54,9 @@ void notice_sleepers(World& world, Team team) {
   const Run us = crowd.grids[team].all;
   float farthest_squared = square(crowd.largest_vision);
   for (std::size_t place = us.begin; place < us.end; ++place) {
-    if (crowd.has(place, kSeeks))
+    if (crowd.has(place, kSeeks)) {
       farthest_squared = std::max(farthest_squared, crowd.nearest_squared[place]);
+    }
   }
   const double mark = world.watch.odometer + std::sqrt(farthest_squared) + world.tolerance;
   if (world.watch.sleeper_marks[opponent_of(team)] <= mark) look_at_sleepers(world, team, mark);
@@ -88,9 +90,10 @@ void notice_sleepers(World& world, Team team) {
     if (role.rally_cohesion == 0 || !unit.alive()) continue;
     for_each_place_within(world, unit.team, unit.position, role.rally_radius, kInfinity,
                           [&](std::size_t place, float /*squared*/) {
-                            if (place != source)
+                            if (place != source) {
                               crowd.rally[place] =
                                   std::max(crowd.rally[place], role.rally_cohesion);
+                            }
                           });
   }
 }

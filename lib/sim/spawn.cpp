@@ -61,8 +61,9 @@ void remove_sorted(std::vector<UnitId>& ids, std::span<const UnitId> unwanted) {
     unit.awake = false;
     --world.living[unit.team];
     squad_changed |= unit.group == kNone;
-    if (unit.group != kNone && --world.groups[unit.group].living == 0)
+    if (unit.group != kNone && --world.groups[unit.group].living == 0) {
       defeat_group(world, unit.group);
+    }
     if (world.role_of(unit).raisable && !world.records[id].was_raised &&
         unit.duty != Duty::player) {
       world.corpses.push_back(id);
@@ -92,8 +93,9 @@ bool can_raise(const World& world, const Unit& raiser, const Unit& corpse) {
           world, {world.rules->roles[world.records[raiser].role].raises, corpse.team,
                   world.units[raiser].group, corpse.spot(), hash_of(world.records[fallen].key)});
       world.records[risen].was_raised = true;
-      if (world.units[risen].duty != Duty::squad)
+      if (world.units[risen].duty != Duty::squad) {
         world.units[risen].post = world.units[raiser].post;
+      }
       return true;
     });
   }

@@ -35,8 +35,9 @@ void update_roles(World& world) {
   for (RoleId id = 0; id < rules.roles.size(); ++id) {
     Role& role = world.roles[role_row(id, Standing::squad_member)];
     role = world.roles[role_row(id, Standing::ally)];
-    for (const RoleChange& change : rules.commands[world.squad.command].changes)
+    for (const RoleChange& change : rules.commands[world.squad.command].changes) {
       apply(change, role);
+    }
   }
   world.any_role_rallies =
       std::ranges::any_of(world.roles, [](const Role& role) { return role.rally_cohesion > 0; });

@@ -113,8 +113,9 @@ void fall_asleep(World& world, GroupId id) {
 [[gnu::noinline]] void check_the_awake(World& world) {
   std::erase_if(world.awake_groups, [&](GroupId id) {
     Group& group = world.groups[id];
-    if (group.seeks_when_alert() && world.tick == group.alert_until + 1)
+    if (group.seeks_when_alert() && world.tick == group.alert_until + 1) {
       reconsider_all(world, group);
+    }
     if (!group.can_sleep()) return false;
     keep_watch(world, group);
     if (!has_settled(world, group)) return false;

@@ -47,8 +47,9 @@ Result result_of(std::uint64_t seed, Ending ending, Tick ticks, std::uint64_t ha
                  const MetricValues& metrics) {
   Result result{seed, outcome_of(ending.outcome), std::string(name_of(ending.reason)), ticks, hash,
                 {}};
-  for (std::size_t i = 0; i < kMetricCount; ++i)
+  for (std::size_t i = 0; i < kMetricCount; ++i) {
     result.metrics.emplace(kMetrics[i].name, metrics[i]);
+  }
   return result;
 }
 

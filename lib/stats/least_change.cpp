@@ -46,8 +46,9 @@ std::vector<double> least_change(std::span<const LinearGoal> goals, std::span<co
       pull_by(goals[g], multipliers[g]);
     }
   }
-  for (std::size_t i = 0; i < box.size(); ++i)
+  for (std::size_t i = 0; i < box.size(); ++i) {
     pull[i] = std::clamp(pull[i], box[i].low, box[i].high);
+  }
   return pull;
 }
 

@@ -31,8 +31,9 @@ std::uint64_t rough_trials(std::uint64_t trials) {
 // Of b's mean less a's.
 double variance_of_difference(const Measurement& a, const Measurement& b) {
   Moments differences;
-  for (std::size_t i = 0; i < std::min(a.parts.size(), b.parts.size()); ++i)
+  for (std::size_t i = 0; i < std::min(a.parts.size(), b.parts.size()); ++i) {
     differences.add(b.parts[i] - a.parts[i]);
+  }
   return differences.standard_error() * differences.standard_error();
 }
 
@@ -158,8 +159,9 @@ class Search {
     std::vector<std::tuple<double, double, Setting>> merits;
     for (const auto& [setting, readings] : seen_) {
       double change = 0;
-      for (std::size_t k = 0; k < knobs_.size(); ++k)
+      for (std::size_t k = 0; k < knobs_.size(); ++k) {
         change += offset(k, setting[k]) * offset(k, setting[k]);
+      }
       const Miss miss = miss_at(setting);
       merits.emplace_back(miss.beyond_grace, change * (1 + miss.of_grace * miss.of_grace), setting);
     }
@@ -179,8 +181,9 @@ class Search {
     std::vector<Setting> settings;
     for (const auto& point : sobol_points(kSurveyPerKnob * knobs_.size(), knobs_.size(), 0)) {
       Setting& setting = settings.emplace_back();
-      for (std::size_t k = 0; k < knobs_.size(); ++k)
+      for (std::size_t k = 0; k < knobs_.size(); ++k) {
         setting.push_back(static_cast<std::size_t>(point[k] * static_cast<double>(last(k) + 1)));
+      }
     }
     visit(settings);
   }
@@ -189,8 +192,9 @@ class Search {
   void probe(const Setting& center, double radius) {
     std::vector<Setting> settings{center};
     for (std::size_t k = 0; k < knobs_.size(); ++k) {
-      for (const std::size_t index : around(k, center[k], radius))
+      for (const std::size_t index : around(k, center[k], radius)) {
         settings.push_back(with(center, k, index));
+      }
     }
     visit(settings);
     for (std::size_t k = 0; k < knobs_.size(); ++k) {

@@ -36,8 +36,9 @@ std::vector<std::vector<double>> resample_sums(const std::vector<std::vector<dou
   Random random(0, "bootstrap");
   std::vector<std::vector<double>> resamples(kResamples);
   for (std::vector<double>& sums : resamples) {
-    for (std::size_t i = 0; i < terms.size(); ++i)
+    for (std::size_t i = 0; i < terms.size(); ++i) {
       add_terms(sums, terms[random.below(terms.size())]);
+    }
   }
   return resamples;
 }
@@ -86,8 +87,9 @@ std::vector<std::vector<double>> sobol_points(std::size_t count, std::size_t dim
 std::vector<double> saltelli_point(std::span<const double> a_and_b, std::size_t which) {
   const std::size_t inputs = a_and_b.size() / 2;
   std::vector<double> point(inputs);
-  for (std::size_t i = 0; i < inputs; ++i)
+  for (std::size_t i = 0; i < inputs; ++i) {
     point[i] = a_and_b[which == 1 || which == i + 2 ? inputs + i : i];
+  }
   return point;
 }
 
@@ -115,8 +117,9 @@ SobolAnalysis SobolEstimator::analyze() const {
       std::ranges::count_if(resamples, [](const auto& resample) { return resample[0] <= 0; }));
 
   SobolAnalysis analysis{values_.mean(), std::nullopt, {}};
-  if (samples() >= kFewestSamples && sums[0] > 0 && without_variance < kResamples / 40)
+  if (samples() >= kFewestSamples && sums[0] > 0 && without_variance < kResamples / 40) {
     analysis.deviation = std::sqrt(sums[0] / static_cast<double>(samples()));
+  }
   for (std::size_t input = 0; input < changes_anything_.size(); ++input) {
     SobolIndex& index = analysis.indices.emplace_back();
     if (!changes_anything_[input]) {

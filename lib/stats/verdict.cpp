@@ -41,8 +41,9 @@ std::optional<std::uint64_t> runs_to_settle(const Judgement& judgement, double z
     if (!error) return std::nullopt;
     const double size = std::abs(evidence.shift.estimate.mean);
     const double room = evidence.tolerance - size;
-    if (!evidence.is_tolerated())
+    if (!evidence.is_tolerated()) {
       to_tolerate = std::max(to_tolerate, room > 0 ? (kZ90 + kZPower) * *error / room : kNever);
+    }
     if (size > 0) to_signify = std::min(to_signify, (z_alarm + kZPower) * *error / size);
   }
   const double narrowing = std::min(to_tolerate, to_signify);
@@ -90,8 +91,9 @@ void judge(std::span<Judgement* const> family) {
       evidence.detectable = smallest_detectable(*judgement, evidence, z_alarm);
     }
     judgement->verdict = first_that_fits(*judgement);
-    if (judgement->verdict == Verdict::inconclusive)
+    if (judgement->verdict == Verdict::inconclusive) {
       judgement->runs_to_settle = runs_to_settle(*judgement, z_alarm);
+    }
   }
 }
 

@@ -45,8 +45,9 @@ class Search {
       const std::uint64_t first = std::exchange(next, std::min(next + per_job, seeds.size()));
       return [&, first, end = next]() -> Delivery {
         std::vector<Sighting> sightings;
-        for (std::uint64_t i = first; i < end && !has_enough_; ++i)
+        for (std::uint64_t i = first; i < end && !has_enough_; ++i) {
           sightings.push_back(look_at(seeds[i]));
+        }
         return [&, sightings = std::move(sightings)] {
           for (std::size_t i = 0; i < sightings.size() && !has_enough_; ++i) {
             take(sightings[i]);
@@ -109,8 +110,9 @@ class Search {
 
   void keep_the_best() {
     std::ranges::stable_sort(matches_, {}, &Sighting::rank);
-    if (query_.top && std::ssize(matches_) > *query_.top)
+    if (query_.top && std::ssize(matches_) > *query_.top) {
       matches_.resize(static_cast<std::size_t>(*query_.top));
+    }
   }
 
   // Making the few winners again is cheaper than measuring everything of every candidate.

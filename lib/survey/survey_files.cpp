@@ -47,8 +47,9 @@ std::vector<std::string> caption_of(const IslandRow& island, const Query& query)
 std::vector<std::string> level_paths(const std::string& pattern, std::uint64_t seed) {
   std::vector<std::string> paths{name_for_seed(pattern, seed)};
   const LevelFormat& format = *find_level_format(pattern);
-  if (format.encode_companion != nullptr)
+  if (format.encode_companion != nullptr) {
     paths.push_back(format.companion_of(paths.front()).string());
+  }
   return paths;
 }
 

@@ -21,8 +21,9 @@ std::string headline(const Survey& survey) {
   if (!query.ranking || survey.islands.empty()) return text;
   const char* end = query.ranking->ascending ? "least" : "greatest";
   const std::string_view name = query.ranking->statistic->name;
-  if (survey.islands.size() == survey.matched)
+  if (survey.islands.size() == survey.matched) {
     return fmt::format("{}; the {} {} first", text, end, name);
+  }
   return fmt::format("{}; the {} with the {} {}", text, with_commas(survey.islands.size()), end,
                      name);
 }
@@ -41,8 +42,9 @@ std::string row_json(const IslandRow& island) {
 }  // namespace
 
 std::string figure_text(const IslandStatistic& statistic, double value) {
-  if (statistic.kind == IslandStatistic::Kind::count)
+  if (statistic.kind == IslandStatistic::Kind::count) {
     return with_commas(static_cast<std::uint64_t>(value));
+  }
   const bool is_tiny = statistic.kind == IslandStatistic::Kind::length && value > 0 && value < 0.1;
   return is_tiny ? short_number(value) : fmt::format("{:.3f}", value);
 }
@@ -68,8 +70,9 @@ std::string survey_text(const Survey& survey, Style style) {
   Table table(std::string(heading.size(), 'r'), heading);
   for (const IslandRow& island : survey.islands) {
     Table::Row row{std::to_string(island.seed)};
-    for (const IslandStatistic* column : columns)
+    for (const IslandStatistic* column : columns) {
       row.push_back(figure_text(*column, island[*column]));
+    }
     table.add(std::move(row));
   }
   return as_text(headline(survey), style) + "\n\n" + table.render(style);
@@ -110,8 +113,9 @@ std::string survey_json(const Survey& survey) {
 
 std::string survey_csv(const Survey& survey) {
   std::string text = "seed,hash";
-  for (const IslandStatistic& statistic : island_statistics())
+  for (const IslandStatistic& statistic : island_statistics()) {
     text.append(",").append(statistic.name);
+  }
   for (const IslandRow& island : survey.islands) {
     text += fmt::format("\n{},{},{}", island.seed, hash_text(island.hash),
                         fmt::join(island.values, ","));

@@ -118,8 +118,9 @@ void run_benchmark(const std::vector<std::string>& names) {
       return std::ranges::find(names, target.scenario) == names.end();
     });
   }
-  if (targets.size() < names.size())
+  if (targets.size() < names.size()) {
     throw std::runtime_error("a name is no scenario of this table");
+  }
   print_rates(targets);
   print_vector_targets(targets);
 }

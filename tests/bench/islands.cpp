@@ -41,8 +41,9 @@ void compare_with_boost() {
          const Island island = next_island();
          IslandGauge gauge(island);
          hash.add(hash_island(island));
-         for (const IslandStatistic& statistic : island_statistics())
+         for (const IslandStatistic& statistic : island_statistics()) {
            hash.add(statistic.measure(gauge));
+         }
        }},
   };
   for (int round = 0; round < kRounds; ++round) {

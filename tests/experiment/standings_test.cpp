@@ -73,8 +73,9 @@ TEST_CASE("among equal squads, any one contends about 95% of the time, and no ro
                          ->overall.contends
                      ? 1
                      : 0;
-    for (const RoleVerdict& role : result.roles)
+    for (const RoleVerdict& role : result.roles) {
       singled_out += role.dominant || role.useless ? 1 : 0;
+    }
   }
   CHECK(contended / kRepeats >= 0.93);
   CHECK(singled_out / kRepeats <= 0.02);

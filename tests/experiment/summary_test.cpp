@@ -62,10 +62,12 @@ TEST_CASE("a summary agrees with the runs that it sums up") {
   CHECK(figure_named(summary.figures, "win_rate").estimate.mean == static_cast<double>(wins) / 41);
   double by_role = 0;
   for (const RoleSummary& role : summary.roles) {
-    if (role.team == Team::squad)
+    if (role.team == Team::squad) {
       by_role += figure_named(role.figures, "damage_dealt").estimate.mean;
-    if (role.name == "enemy_melee")
+    }
+    if (role.name == "enemy_melee") {
       CHECK(figure_named(role.figures, "count").estimate.mean == (role.team ? 3 : 6));
+    }
   }
   CHECK(by_role == Approx(figure_named(summary.figures, "damage_dealt").estimate.mean));
 }

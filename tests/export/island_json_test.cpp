@@ -39,8 +39,9 @@ TEST_CASE("An exported island stands by itself") {
       area += cross(offset(std::exchange(previous, corner)), offset(corner)) / 2;
       if (cell.at("water") == true) wet_corners[corner] = true;
     }
-    for (const std::size_t other : cell.at("neighbors"))
+    for (const std::size_t other : cell.at("neighbors")) {
       mutual &= holds(cells.at(other).at("neighbors"), id);
+    }
     exact &= site == battle.world().mesh().sites[id] &&
              cell.at("elevation").get<float>() == battle.world().island->cells[id].elevation;
     water_is_named &= (cell.at("terrain") == "water") == cell.at("water").get<bool>();

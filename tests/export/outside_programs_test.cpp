@@ -21,8 +21,9 @@ class Exported {
   explicit Exported(const std::string& name, const LevelSettings& settings = {}) {
     const LevelFormat& format = *find_level_format(name);
     box.write(name, format.encode({world(), 1, settings, name}));
-    if (format.encode_companion != nullptr)
+    if (format.encode_companion != nullptr) {
       box.write(format.companion_of(name), format.encode_companion());
+    }
   }
 
   static const World& world() {
@@ -210,8 +211,9 @@ TEST_CASE("The model's container keeps to what assimp does not check") {
   const std::string bytes = Exported("map.glb").box.read("map.glb");
   const auto word = [&](std::size_t at) {
     std::uint32_t value = 0;
-    for (std::size_t i = 4; i-- > 0;)
+    for (std::size_t i = 4; i-- > 0;) {
       value = value << 8 | static_cast<unsigned char>(bytes.at(at + i));
+    }
     return value;
   };
   CHECK(word(0) == 0x46546C67);

@@ -36,8 +36,9 @@ TEST_CASE("an island of format 1 opens whole") {
               .status == 0);
   const Json stored = stored_json("island-1.json");
   const Json today = Json::parse(box.read("out.json"));
-  for (const char* part : {"size", "start", "cells", "corners", "rivers"})
+  for (const char* part : {"size", "start", "cells", "corners", "rivers"}) {
     CHECK(today[part] == stored[part]);
+  }
   REQUIRE(today["camps"].size() == stored["camps"].size());
   CHECK(today["camps"][0]["units"] == stored["camps"][0]["units"]);
 }

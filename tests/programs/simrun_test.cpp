@@ -99,8 +99,9 @@ TEST_CASE("users' names stay text in CSV and Markdown") {
   REQUIRE(box.run("simrun s.yaml --trace t.csv -o u.csv -o u.md && balance run s.yaml --runs 2 -o "
                   "b.csv -o b.md")
               .status == 0);
-  for (const char* name : {"t.csv", "u.csv", "b.csv"})
+  for (const char* name : {"t.csv", "u.csv", "b.csv"}) {
     CHECK_THAT(box.read(name), has_text(",'=A1|<b>,"));
+  }
   for (const char* name : {"u.md", "b.md"}) CHECK_THAT(box.read(name), has_text("=A1\\|&lt;b&gt;"));
 }
 

@@ -137,8 +137,9 @@ TEST_CASE("The legend lists what the map has, at the edge where it hides no mark
     return heights;
   };
   const auto shown = words(true);
-  for (const char* word : {"snow", "grassland", "ambush", "start", "den"})
+  for (const char* word : {"snow", "grassland", "ambush", "start", "den"}) {
     CHECK(shown.contains(word));
+  }
   for (const char* word : {"ocean", "river", "patrol", "zone"}) CHECK_FALSE(shown.contains(word));
   CHECK(std::abs(shown.at("snow") - 1000 * y) > 900);
   CHECK_FALSE(words(false).contains("snow"));
@@ -146,10 +147,12 @@ TEST_CASE("The legend lists what the map has, at the edge where it hides no mark
 
 TEST_CASE("A contact sheet holds every map whole, within the largest picture") {
   ContactSheet sheet(7, 40, 2);
-  for (int i = 0; i < 7; ++i)
+  for (int i = 0; i < 7; ++i) {
     sheet.put(i, Image(40, 40, {static_cast<std::uint8_t>(i), 255, 0}), {"seed", "camps"});
-  for (std::uint8_t i = 0; i < 7; ++i)
+  }
+  for (std::uint8_t i = 0; i < 7; ++i) {
     CHECK(std::ranges::count(sheet.image().pixels, Color{i, 255, 0}) == 1600);
+  }
   const ContactSheet large(2, kMaxImageSide, 1);
   CHECK(large.image().width <= kMaxImageSide);
   CHECK(large.map_side() > 4000);

@@ -179,8 +179,9 @@ TEST_CASE("a fault in a saved island has its line") {
 TEST_CASE("what follows from the rest of a saved island may be left out") {
   CHECK(refusal_after([](Json& json) {
           for (Json& cell : json["cells"]) {
-            for (const char* key : {"neighbors", "water", "ocean", "coast", "terrain"})
+            for (const char* key : {"neighbors", "water", "ocean", "coast", "terrain"}) {
               cell.erase(key);
+            }
           }
           json["cells"][moated_island().mesh->locate({0.5F, 0.7F})]["biome"] = "Snow";
           json["author"] = "a key of the user's own";

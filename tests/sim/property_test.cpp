@@ -117,8 +117,9 @@ void forget_shortcuts(World& world) {
   world.squad.formed_on = {};
   world.crowd.stale |= !world.crowd.has_cells();
   for (Unit& unit : world.units) {
-    for (const auto copy : {copy_role, copy_motion, copy_footing, copy_speed, copy_goal})
+    for (const auto copy : {copy_role, copy_motion, copy_footing, copy_speed, copy_goal}) {
       copy(world, unit);
+    }
     reconsider(world, unit);
   }
 }

@@ -155,8 +155,9 @@ TEST_CASE("a batch sized by a pilot is as precise as was asked, and its interval
     std::ranges::generate(pilot, skewed);
     Moments values;
     for (const double count = trials_for_mean(pilot, 0.02);
-         static_cast<double>(values.count()) < count;)
+         static_cast<double>(values.count()) < count;) {
       values.add(skewed());
+    }
     const auto score = [&](std::size_t i, const Estimate& estimate, double truth,
                            double half_width) {
       narrow[i] += *estimate.high - *estimate.low <= 2 * half_width ? 1 : 0;

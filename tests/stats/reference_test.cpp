@@ -34,8 +34,9 @@ SobolAnalysis analyze_ishigami(std::size_t samples, std::size_t trials, double n
       const double mean =
           std::sin(x[0]) * (1 + 0.1 * std::pow(x[2], 4)) + 7 * std::pow(std::sin(x[1]), 2);
       Random luck(seed, "luck", estimator.samples(), x[3]);
-      while (sample[which].size() < trials)
+      while (sample[which].size() < trials) {
         sample[which].push_back(mean + noise * luck.between(-1, 1));
+      }
     }
     estimator.add(sample);
   }
@@ -70,8 +71,9 @@ TEST_CASE("Holm's correction matches the reference") {
   for (const auto& row : reference("holm")) {
     const std::vector<double> adjusted = holm_adjust(row["p"].get<std::vector<double>>());
     REQUIRE(adjusted.size() == row["holm"].size());
-    for (std::size_t i = 0; i < adjusted.size(); ++i)
+    for (std::size_t i = 0; i < adjusted.size(); ++i) {
       CHECK(adjusted[i] == Approx(row["holm"][i].get<double>()));
+    }
   }
 }
 

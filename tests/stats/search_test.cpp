@@ -63,8 +63,9 @@ double success_rate(const std::vector<Knob>& knobs, const std::vector<Goal>& goa
                     const std::function<bool(const Point&)>& passes) {
   constexpr std::uint64_t kSearches = 40;
   double passed = 0;
-  for (std::uint64_t seed = 0; seed < kSearches; ++seed)
+  for (std::uint64_t seed = 0; seed < kSearches; ++seed) {
     passed += passes(search_coins(knobs, goals, odds, seed)) ? 1 : 0;
+  }
   return passed / kSearches;
 }
 

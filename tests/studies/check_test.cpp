@@ -23,8 +23,9 @@ struct Gate : Workshop {
 
 std::string verdicts_in(const nlohmann::json& check) {
   std::string text;
-  for (const auto& scenario : check["scenarios"])
+  for (const auto& scenario : check["scenarios"]) {
     text += scenario["name"].get<std::string>() + '=' + scenario.value("verdict", "") + ' ';
+  }
   return text;
 }
 

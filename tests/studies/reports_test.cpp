@@ -129,15 +129,17 @@ TEST_CASE("one run, all wins, no wins and no variance give no NaN in any format"
   write_all_formats(shop, commands);
   CHECK(shop.run("grep -iwE 'nan|inf' *.txt *.csv *.md *.html").out.empty());
   if (runs == "1") CHECK_THAT(shop.read("run.txt"), has_text("not defined"));
-  if (runs != "1")
+  if (runs != "1") {
     CHECK(shop.run("grep -c '^Note: ' run.txt compare.txt sweep.txt sensitivity.txt tune.txt "
                    "check.txt | "
                    "grep :0")
               .out.empty());
-  if (runs != "1")
+  }
+  if (runs != "1") {
     CHECK(shop.run("grep -E '\"(mean|low|high)\": ?null' run.json compare.json sweep.json "
                    "tune.json matchups.json check.json")
               .out.empty());
+  }
 }
 
 TEST_CASE("every study is the same bytes on any number of threads") {

@@ -18,10 +18,12 @@ std::string fault_in_units(const World& world) {
       }
       if (mesh.bounds().clamp(unit.position) != unit.position) return fault("is off the map");
       if (world.settings().terrain.water_blocks &&
-          world.island->cells[mesh.locate(unit.position, unit.cell)].water)
+          world.island->cells[mesh.locate(unit.position, unit.cell)].water) {
         return fault("is in water");
-      if (unit.hp <= 0 || unit.hp > world.records[id].full_hp)
+      }
+      if (unit.hp <= 0 || unit.hp > world.records[id].full_hp) {
         return fault("has impossible hit points");
+      }
     }
   }
   return {};
@@ -39,8 +41,9 @@ std::string fault_in_books(const World& world) {
           kRounding)) {
       return fmt::format("unit {} has hit points that do not add up", id);
     }
-    if (unit.alive() != (unit.hp > 0))
+    if (unit.alive() != (unit.hp > 0)) {
       return fmt::format("unit {} is dead with hit points, or alive without", id);
+    }
     unexplained_damage[unit.team] += record.damage_taken;
     unexplained_damage[opponent_of(unit.team)] -= record.damage_dealt;
     unexplained_healing[unit.team] += record.healing_received - record.healing;
@@ -48,8 +51,9 @@ std::string fault_in_books(const World& world) {
   }
   for (const Team team : kTeams) {
     if (std::abs(unexplained_damage[team]) > kRounding) return "damage dealt is not damage taken";
-    if (std::abs(unexplained_healing[team]) > kRounding)
+    if (std::abs(unexplained_healing[team]) > kRounding) {
       return "healing given is not healing received";
+    }
   }
   return unexplained_deaths == 0 ? "" : "kills are not deaths";
 }

@@ -26,8 +26,9 @@ std::string fault_in_cells(const Island& island) {
     if (cell.ocean != ocean[id]) return "water joined to the edge is not the ocean";
     if (!kShare.allow(cell.elevation)) return "elevation is out of range";
     if (!kShare.allow(cell.moisture)) return "moisture is out of range";
-    if (cell.water != (cell.biome == Biome::ocean || cell.biome == Biome::lake))
+    if (cell.water != (cell.biome == Biome::ocean || cell.biome == Biome::lake)) {
       return "a wrong biome";
+    }
     bool beside_ocean = false;
     for (const Side& side : mesh.sides[id]) {
       if (side.neighbor == kNoCell && !cell.water) return "land touches the edge";
@@ -68,14 +69,17 @@ std::string fault_in_camps(const Island& island) {
   for (const Camp& camp : island.camps) {
     const Cell& cell = island.cells[camp.home.cell];
     if (!reachable[camp.home.cell]) return "a camp cannot be reached";
-    if (cell.coast || cell.elevation < 0.15F || cell.elevation > 0.6F)
+    if (cell.coast || cell.elevation < 0.15F || cell.elevation > 0.6F) {
       return "a camp is on wrong ground";
-    if (distance(camp.home.position, island.start.position) <= 0.12F + 0.025F)
+    }
+    if (distance(camp.home.position, island.start.position) <= 0.12F + 0.025F) {
       return "a camp would wake";
+    }
     if (camp.units.total() < 3 || camp.units.total() > 5) return "a camp has the wrong size";
     for (const Camp& other : island.camps) {
-      if (&other != &camp && distance(camp.home.position, other.home.position) < 0.15F)
+      if (&other != &camp && distance(camp.home.position, other.home.position) < 0.15F) {
         return "camps crowd";
+      }
     }
   }
   return {};

@@ -46,8 +46,9 @@ const Group& TestBattle::group(std::string_view name) const {
 
 std::vector<UnitId> TestBattle::members(std::string_view group_name) const {
   std::vector<UnitId> ids;
-  for (UnitId id = group(group_name).first_member; id != kNone; id = record(id).next_in_group)
+  for (UnitId id = group(group_name).first_member; id != kNone; id = record(id).next_in_group) {
     ids.push_back(id);
+  }
   return ids;
 }
 
