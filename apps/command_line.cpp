@@ -152,6 +152,18 @@ OutputFile CommonFlags::open(const std::string& path) {
   return OutputFile(path);
 }
 
+OutputFile CommonFlags::open_as(std::string_view flag, const std::string& path,
+                                std::string_view extension) {
+  constexpr auto kKnown = std::to_array<std::string_view>(
+      {".yaml", ".yml", ".json", ".replay", ".jsonl", ".csv", ".xml", ".md", ".html", ".png"});
+  if (const std::string given = extension_of(path);
+      given != extension && std::ranges::count(kKnown, given) > 0) {
+    throw InputError(
+        fmt::format("{} {}: it writes a {} file, so give it such a name", flag, path, extension));
+  }
+  return open(path);
+}
+
 OutputFiles CommonFlags::open_outputs(const std::vector<std::string>& extensions) {
   for (const std::string& path : outputs) {
     if (std::ranges::find(extensions, extension_of(path)) == extensions.end()) {

@@ -69,6 +69,10 @@ struct CommonFlags {
   /// or another output.
   OutputFile open(const std::string& path);
 
+  /// For a flag that writes one format. It refuses a name that promises another, which is most
+  /// often a scenario that the flag took for its value.
+  OutputFile open_as(std::string_view flag, const std::string& path, std::string_view extension);
+
   /// Opens each -o file, after checking that all have one of the extensions.
   OutputFiles open_outputs(const std::vector<std::string>& extensions);
 

@@ -172,12 +172,13 @@ class Logs {
       throw InputError(fmt::format("--record {}: the name must end in .replay", *flags.record));
     }
     files_.reserve(3);
-    const auto open = [&](const std::optional<std::string>& path) {
-      return path ? &files_.emplace_back(common.open(*path)) : nullptr;
+    const auto open = [&](const char* flag, const std::optional<std::string>& path,
+                          const char* extension) {
+      return path ? &files_.emplace_back(common.open_as(flag, *path, extension)) : nullptr;
     };
-    events_ = open(flags.events);
-    trace_ = open(flags.trace);
-    if (OutputFile* replay = open(flags.record)) {
+    events_ = open("--events", flags.events, ".jsonl");
+    trace_ = open("--trace", flags.trace, ".csv");
+    if (OutputFile* replay = open("--record", flags.record, ".replay")) {
       recorder_.emplace(battle, recipe, [replay](std::string_view bytes) { replay->write(bytes); });
     }
     if (events_ != nullptr) events_->write(event_lines(*world_));

@@ -97,7 +97,7 @@ struct CheckCommand {
     if (baseline && !update) common.files_in_use.emplace_back(*baseline);
     OutputFiles reports = common.open_reports();
     OutputFiles others;
-    if (junit) others.push_back(common.open(*junit));
+    if (junit) others.push_back(common.open_as("--junit", *junit, ".xml"));
     if (update) others.push_back(common.open(*baseline));
 
     const CheckResult result = check(request, runner);

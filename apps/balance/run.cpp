@@ -43,7 +43,7 @@ struct RunCommand {
     const Scenario scenario = common.load();
     OutputFiles reports = common.open_reports();
     OutputFiles rows;
-    if (each) rows.emplace_back(common.open(*each)).write(run_header());
+    if (each) rows.emplace_back(common.open_as("--each", *each, ".csv")).write(run_header());
 
     const Seeds seeds =
         precision ? seeds_for_precision(scenario, *precision, runner) : common.seeds_for(scenario);

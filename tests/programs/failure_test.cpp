@@ -61,4 +61,17 @@ TEST_CASE("every program has a version, and help that ends with examples that wo
   }
 }
 
+TEST_CASE("a flag that lacks its file does not write over the scenario after it") {
+  const Sandbox box;
+  const std::string scenario = read_bytes(source_path("tests/cases/duel.yaml"));
+  box.write("mine.yaml", scenario);
+  const std::string command =
+      GENERATE("simrun --trace", "simrun --events", "simrun --record", "balance run --each",
+               "balance check $SOURCE/configs --junit");
+  const Output output = box.run(command + " mine.yaml");
+  CAPTURE(command, output.err);
+  CHECK(output.status == 2);
+  CHECK(box.read("mine.yaml") == scenario);
+}
+
 }  // namespace skerry

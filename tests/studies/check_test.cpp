@@ -143,7 +143,7 @@ TEST_CASE("the old baseline outlives every failure") {
       {"balance check suite --baseline b.json --update --set roles.guard.hp=-1", 2,
        "roles.guard.hp"},
       {"balance check suite --baseline b.json -o b.json", 2, "already an input or an output"},
-      {"balance check suite --baseline b.json --update --junit b.json", 2, "already an input"},
+      {"balance check suite --baseline b.json --update -o b.json", 2, "already an input"},
       {"balance check suite --baseline b.json --runs 6", 2, "the baseline has 5 runs of a.yaml"},
       {"balance check suite --baseline b.json --seed 2", 2, "on the seeds '1..5'"},
       {"balance check suite --baseline b.json --update --runs 9 --junit /dev/full", 3, "No space"},
