@@ -47,9 +47,11 @@ std::vector<std::string> caption_of(const IslandRow& island, const Query& query)
 std::vector<std::string> level_paths(const std::string& pattern, std::uint64_t seed) {
   std::vector<std::string> paths{name_for_seed(pattern, seed)};
   const LevelFormat& format = *find_level_format(pattern);
-  if (format.encode_companion != nullptr) {
-    paths.push_back(format.companion_of(paths.front()).string());
-  }
+  if (format.encode_companion == nullptr) return paths;
+  // One that is there may have been painted over.
+  const std::filesystem::path companion = format.companion_of(paths.front());
+  if (std::error_code error; !is_regular_file(companion, error))
+    paths.push_back(companion.string());
   return paths;
 }
 

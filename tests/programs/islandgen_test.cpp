@@ -123,5 +123,13 @@ TEST_CASE("islandgen refuses bad input and leaves nothing behind") {
   CHECK(box.list().empty());
 }
 
+TEST_CASE("a Tiled map is exported again without harm to its painted tileset") {
+  const Sandbox box;
+  box.write("map.tileset.png", "art");
+  REQUIRE(box.run("islandgen --set island.cells=256 --tiles 8 -o map.tmj").status == 0);
+  CHECK_THAT(box.read("map.tmj"), has_text("map.tileset.png"));
+  CHECK(box.read("map.tileset.png") == "art");
+}
+
 }  // namespace
 }  // namespace skerry
