@@ -80,8 +80,14 @@ struct CheckCommand {
     if (request.baseline) {
       for (const auto& entry : request.baseline->scenarios) source.known_names.insert(entry.first);
     }
+    source.compared = source.known_names;
     request.suite = load_suite(source);
-    if (against) request.other_checkout = load_other_checkout(*against, source, request.suite);
+    if (!against) return request;
+    request.other_checkout = load_other_checkout(*against, source, request.suite);
+    for (const SkippedFile& file : request.suite.skipped) {
+      if (request.other_checkout->find(file.name) != nullptr) source.compared.insert(file.name);
+    }
+    if (!source.compared.empty()) request.suite = load_suite(source);
     return request;
   }
 

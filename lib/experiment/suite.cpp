@@ -66,7 +66,8 @@ Suite load_suite(const SuiteSource& source) {
     const bool only_a_base = bases.contains(path) && !states_expectations(file.path);
     const bool has_bounds =
         subject && subject->scenario().expect.value_or(Expectations()).has_bounds();
-    if (has_bounds || (subject && !only_a_base && !source.needs_bounds)) {
+    const bool is_wanted = !only_a_base || source.compared.contains(file.name);
+    if (has_bounds || (subject && is_wanted && !source.needs_bounds)) {
       suite.scenarios.push_back({file.name, *subject});
     } else if (only_a_base && (subject || sound_bases.contains(path))) {
       suite.skipped.push_back({file.name, "it is only extended, and has no `expect`"});

@@ -33,6 +33,7 @@ struct SuiteSource {
   ScenarioSource changes;                  ///< For every scenario.
   bool needs_bounds = true;                ///< If so, a scenario without any is skipped.
   std::set<std::string> known_names = {};  ///< A baseline's.
+  std::set<std::string> compared = {};  ///< These stay scenarios when others come to extend them.
 };
 
 /// Loads the files, and the YAML files under the folders. Throws an InputError for the mistakes in

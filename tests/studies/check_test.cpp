@@ -178,4 +178,15 @@ TEST_CASE("--against compares with the same paths in another checkout") {
   CHECK(result["missing"] == nlohmann::json{"more/c.yaml"});
 }
 
+TEST_CASE("a scenario stays under the gate when a new file extends it") {
+  const Gate gate;
+  gate.record();
+  gate.run("mkdir old && cp -r suite old/");
+  gate.write("suite/harder.yaml", "extends: b.yaml");
+  gate.weaken("45");
+  const std::string other = GENERATE("--baseline b.json", "--against old --runs 400");
+  CHECK(verdicts_in(gate.json("balance check suite " + other, 1)) ==
+        "a.yaml=identical b.yaml=shifted harder.yaml= more/c.yaml=identical ");
+}
+
 }  // namespace skerry
