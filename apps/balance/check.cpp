@@ -30,7 +30,7 @@ struct CheckCommand {
     flags.option("--junit", "F.xml", junit, "Write a JUnit report");
     common.declare_study(flags,
                          "How many battles of each: by default its expect.runs or 1,000; the "
-                         "baseline's; or 4,000 with --update or --against");
+                         "baseline's; or else 4,000 with --update or --against");
     flags.examples({"balance check configs",
                     "balance check configs --baseline out/baseline.json --update --runs 200",
                     "balance check configs --baseline out/baseline.json --junit out/check.xml -o "

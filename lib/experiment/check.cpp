@@ -114,8 +114,8 @@ class Checker {
 
   Seeds seeds_for(const SuiteEntry& entry) const {
     const Scenario& scenario = entry.subject.scenario();
-    const BaselineEntry* record = request_.update ? nullptr : record_of(entry);
-    if (record == nullptr) {
+    const BaselineEntry* record = record_of(entry);
+    if (record == nullptr || (request_.update && request_.runs)) {
       const bool is_paired = request_.update || counterpart_of(entry) != nullptr;
       const int usual = is_paired
                             ? kDefaultBaselineRuns
@@ -127,7 +127,7 @@ class Checker {
     Seeds seeds = request_.listed.value_or(request_.has_first_seed || runs > stored.size()
                                                ? Seeds(scenario.seed, runs)
                                                : stored.first(runs));
-    if (common_start(seeds, stored) == seeds.size()) return seeds;
+    if (request_.update || common_start(seeds, stored) == seeds.size()) return seeds;
     throw InputError(fmt::format(
         "the baseline has {} of {}, on the seeds {}. A check runs those, or the first few; for "
         "others, use --update",

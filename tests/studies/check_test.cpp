@@ -189,4 +189,16 @@ TEST_CASE("a scenario stays under the gate when a new file extends it") {
         "a.yaml=identical b.yaml=shifted harder.yaml= more/c.yaml=identical ");
 }
 
+TEST_CASE("an update keeps the baseline's seeds, unless it is given others") {
+  const Gate gate;
+  const auto seeds_after = [&](const std::string& flags) {
+    gate.record(flags);
+    return nlohmann::json::parse(gate.read("b.json"))["data"]["b.yaml"]["seeds"];
+  };
+  CHECK(seeds_after("--seeds 3,7..9") == "3,7..9");
+  CHECK(seeds_after("") == "3,7..9");
+  CHECK(seeds_after("--seed 20") == "20..23");
+  CHECK(seeds_after("--runs 6") == "1..6");
+}
+
 }  // namespace skerry
