@@ -14,19 +14,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<FoundFile> find_in_folder(const fs::path& folder) {
-  std::vector<FoundFile> found;
+bool one_holds_other(const fs::path& a, const fs::path& b) {
+  const auto [rest_of_a, rest_of_b] = std::ranges::mismatch(a, b);
+  return rest_of_a == a.end() || rest_of_b == b.end();
+}
+
+// `trees` are the real folders being searched. A link into one, or above one, would go round.
+void add_files(const fs::path& folder, const fs::path& name, std::vector<fs::path> trees,
+               std::vector<FoundFile>& found) {
+  const fs::path real = real_path(folder);
+  if (std::error_code error; trees.empty() || fs::is_symlink(folder, error)) {
+    const auto overlaps = [&](const fs::path& tree) { return one_holds_other(tree, real); };
+    if (std::ranges::any_of(trees, overlaps)) return;
+    trees.push_back(real);
+  }
   std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    const std::string extension = extension_of(entry->path());
-    if (entry->path().filename().string().starts_with('.')) {  // Editors' copies, and .github.
-      entry.disable_recursion_pending();
-    } else if (extension == ".yaml" || extension == ".yml") {
-      found.push_back({entry->path(), entry->path().lexically_relative(folder).generic_string()});
+    const fs::path& path = entry->path();
+    if (path.filename().string().starts_with('.')) continue;  // Editors' copies, and .github.
+    if (is_folder(path)) {
+      add_files(path, name / path.filename(), trees, found);
+    } else if (extension_of(path) == ".yaml" || extension_of(path) == ".yml") {
+      found.push_back({path, (name / path.filename()).generic_string()});
     }
   }
   if (error) throw InputError(fmt::format("cannot read {}: {}", folder.string(), error.message()));
+}
+
+std::vector<FoundFile> find_in_folder(const fs::path& folder) {
+  std::vector<FoundFile> found;
+  add_files(folder, {}, {}, found);
   std::ranges::sort(found, {}, &FoundFile::name);
   return found;
 }

@@ -201,4 +201,16 @@ TEST_CASE("an update keeps the baseline's seeds, unless it is given others") {
   CHECK(seeds_after("--runs 6") == "1..6");
 }
 
+TEST_CASE("a linked folder is searched, and a link that leads back is not") {
+  const Gate gate;
+  gate.write("outside/far.yaml", gate.read("even.yaml"));
+  gate.run(
+      "ln -s ../outside suite/linked && ln -s more suite/alias && ln -s .. suite/up && "
+      "ln -s ../suite outside/back");
+  const std::string folder = GENERATE("suite", "suite/");
+  CHECK(
+      verdicts_in(gate.json("balance check " + folder + " --baseline b.json --update --runs 2")) ==
+      "a.yaml= b.yaml= linked/far.yaml= more/c.yaml= ");
+}
+
 }  // namespace skerry
