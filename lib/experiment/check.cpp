@@ -172,10 +172,14 @@ class Checker {
   // A suite may hold many cases that are stuck or alike by design, so those that did not change are
   // only counted.
   void add_warnings() {
+    const auto is_unchanged = [](const ScenarioCheck& scenario) {
+      return !scenario.difference || scenario.difference->judgement.identical;
+    };
+    const bool has_several = std::ranges::count_if(result_.scenarios, is_unchanged) > 1;
     Doubts doubts;
     bool names_any = false;
     for (const ScenarioCheck& scenario : result_.scenarios) {
-      if (!scenario.difference || scenario.difference->judgement.identical) {
+      if (has_several && is_unchanged(scenario)) {
         doubts.add(scenario.summary);
         continue;
       }
