@@ -75,6 +75,8 @@ void Flags::option(const std::string& names, const std::string& value_name,
   if (option->nonpositional()) option->allow_extra_args(false);
 }
 
+void Flags::hide(const std::string& name) { app_->get_option(name)->group(""); }
+
 void Flags::examples(const std::vector<std::string>& commands) {
   std::string footer = "Examples:";
   for (const std::string& command : commands) footer += "\n  " + command;

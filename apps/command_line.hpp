@@ -35,6 +35,8 @@ class Flags {
               std::optional<std::string>& value, const std::string& help);
   void option(const std::string& names, const std::string& value_name,
               std::vector<std::string>& values, const std::string& help);
+  /// Leaves out of the help a flag that is there only to be refused with a reason.
+  void hide(const std::string& name);
   void examples(const std::vector<std::string>& commands);
   Flags subcommand(const std::string& name, const std::string& summary);
 

@@ -47,7 +47,7 @@ struct CheckCommand {
       throw InputError(
           "--tolerance and --fail-on are for a comparison: add --baseline or --against");
     }
-    if (baseline && (extension_of(*baseline) == ".yaml" || extension_of(*baseline) == ".yml")) {
+    if (baseline && names_yaml(*baseline)) {
       throw InputError(
           "--baseline: a baseline is JSON, and under this name would pass for a scenario");
     }

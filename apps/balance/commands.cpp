@@ -6,9 +6,8 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "core/version.hpp"
-
 #include "core/text.hpp"
+#include "core/version.hpp"
 
 namespace skerry {
 

@@ -10,6 +10,7 @@ namespace {
 // Each scenario gets a file of its own, since each extends another.
 std::string tuned_path(std::string pattern, std::string name, bool is_first) {
   constexpr std::string_view kPlaceholder = "{scenario}";
+  if (names_yaml(name)) name.resize(name.rfind('.'));  // Namesakes go by their paths.
   std::ranges::replace(name, '/', '-');
   if (const std::size_t at = pattern.find(kPlaceholder); at != std::string::npos) {
     return pattern.replace(at, kPlaceholder.size(), name);
@@ -38,6 +39,8 @@ struct TuneCommand {
         flags, "How many battles confirm the result; by default 1,000",
         "Write the tuned scenario as .yaml, where {scenario} stands for its name; or "
         "the result as .json, .csv, .md or .html; repeatable");
+    flags.hide("--shard");
+    flags.hide("--dry-run");
     flags.examples(
         {"balance tune configs/first-fight.yaml --vary roles.enemy_melee.hp=30..90 --target "
          "win_rate=0.7 -o out/tuned.yaml",
@@ -65,12 +68,9 @@ struct TuneCommand {
 
   // Takes the scenarios out of the outputs, which leaves the reports.
   std::vector<std::string> take_patterns() {
-    const auto is_yaml = [](const std::string& path) {
-      return extension_of(path) == ".yaml" || extension_of(path) == ".yml";
-    };
     std::vector<std::string> patterns;
-    std::ranges::copy_if(common.outputs, std::back_inserter(patterns), is_yaml);
-    std::erase_if(common.outputs, is_yaml);
+    std::ranges::copy_if(common.outputs, std::back_inserter(patterns), names_yaml);
+    std::erase_if(common.outputs, names_yaml);
     return patterns;
   }
 

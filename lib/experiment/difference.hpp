@@ -14,6 +14,7 @@ class Tolerances {
 
   /// Rates and the margin have a scale of their own. For the rest, it is a share of `level`.
   double of(FigureId figure, double level) const;
+  bool states(FigureId figure) const { return stated_.contains(figure); }
 
  private:
   static constexpr double kDefault = 0.05;

@@ -35,7 +35,7 @@ void add_files(const fs::path& folder, const fs::path& name, std::vector<fs::pat
     if (path.filename().string().starts_with('.')) continue;  // Editors' copies, and .github.
     if (is_folder(path)) {
       add_files(path, name / path.filename(), trees, found);
-    } else if (extension_of(path) == ".yaml" || extension_of(path) == ".yml") {
+    } else if (names_yaml(path)) {
       found.push_back({path, (name / path.filename()).generic_string()});
     }
   }

@@ -116,7 +116,8 @@ class Tuner {
     if (request_.targets.empty() || target.bounds.min != target.bounds.max) return result;
     const double wanted = *target.bounds.min;
     const bool is_near = std::abs(figure.estimate.mean - wanted) <= result.tolerance;
-    const bool may_be_right = after.distinct_runs > 1 && figure.estimate.low &&
+    const bool may_be_right = !request_.tolerances.states(target.figure) &&
+                              after.distinct_runs > 1 && figure.estimate.low &&
                               figure.estimate.low <= wanted && wanted <= figure.estimate.high;
     result.after.passed = is_near || may_be_right;
     result.after.doubt =
@@ -141,6 +142,7 @@ class Tuner {
       doubts.add(scenario.summary);
       for (const Target& target : targets_[variant / 2]) {
         scenario.targets.push_back(judge_target(target, before, scenario.summary));
+        met_today_ &= judge_target(target, before, before).after.passed;
       }
     });
     result_.warnings =
@@ -158,6 +160,11 @@ class Tuner {
             fmt::format("{} is at an end of its range; a wider one may do better.", field.path));
       }
     }
+    const auto changes = [](const TunedField& field) { return field.value != field.today; };
+    if (met_today_ && std::ranges::any_of(result_.fields, changes)) {
+      result_.warnings.emplace_back(
+          "Today's values meet the targets in these runs too, so you may leave them as they are.");
+    }
   }
 
   const std::vector<Subject>& subjects_;
@@ -165,6 +172,7 @@ class Tuner {
   Runner& runner_;
   Knobs knobs_;
   std::vector<std::vector<Target>> targets_;  ///< By scenario.
+  bool met_today_ = true;
   Tuning result_;
 };
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <optional>
 #include "os/descriptor.hpp"
 
 namespace skerry {
@@ -71,6 +71,10 @@ using OutputFiles = Outputs<OutputFile>;
 
 /// In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& path);
+
+inline bool names_yaml(const std::filesystem::path& path) {
+  return extension_of(path) == ".yaml" || extension_of(path) == ".yml";
+}
 
 /// How one file would name another.
 std::string path_between(const std::filesystem::path& from_file,

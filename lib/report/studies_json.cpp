@@ -71,11 +71,11 @@ Json summary_object(const Summary& summary) {
                       {"warnings", summary.warnings}});
 }
 
-Json bound_json(const BoundCheck& check) {
+Json bound_json(const BoundCheck& check, const char* success_key) {
   Json json = figure_json(check.figure);
   json["min"] = json_number(check.bounds.min);
   json["max"] = json_number(check.bounds.max);
-  json["passed"] = check.passed;
+  json[success_key] = check.passed;
   if (!check.doubt.empty()) json["note"] = check.doubt;
   return json;
 }
@@ -220,7 +220,7 @@ std::string json_of(const Tuning& tuning) {
   for (const TunedScenario& scenario : tuning.scenarios) {
     Json targets = Json::object();
     for (const TargetResult& target : scenario.targets) {
-      Json& json = targets[std::string(target.after.figure.name)] = bound_json(target.after);
+      Json& json = targets[std::string(target.after.figure.name)] = bound_json(target.after, "met");
       json.update(
           {{"tolerance", json_number(target.tolerance)}, {"today", estimate_json(target.before)}});
     }
@@ -277,7 +277,7 @@ std::string json_of(const CheckResult& result) {
     }
     json["expect"] = Json::object();
     for (const BoundCheck& check : scenario.bounds) {
-      json["expect"][std::string(check.figure.name)] = bound_json(check);
+      json["expect"][std::string(check.figure.name)] = bound_json(check, "passed");
     }
     json["summary"] = summary_object(scenario.summary);
     scenarios.push_back(json);

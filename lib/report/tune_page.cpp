@@ -84,9 +84,10 @@ std::string tuned_file_comment(const TunedScenario& scenario) {
   std::string text = fmt::format("# From `balance tune`. In {} from seed {}:\n",
                                  count_of(summary.runs, "run"), summary.first_seed);
   for (const TargetResult& target : scenario.targets) {
-    text += fmt::format("#   {} is {}, which {} {}.\n", target.after.figure.name,
+    text += fmt::format("#   {} is {}, which {} {}{}.\n", target.after.figure.name,
                         estimate_text(target.after.figure.estimate, Quantity::number),
-                        target.after.passed ? "meets" : "MISSES", target_text(target));
+                        target.after.passed ? "meets" : "MISSES", target_text(target),
+                        target.after.doubt.empty() ? "" : ": " + target.after.doubt);
   }
   return text;
 }

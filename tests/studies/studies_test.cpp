@@ -156,6 +156,26 @@ TEST_CASE("a scenario from standard input is tuned into a file that stands alone
         result["scenarios"][0]["summary"]["hash"]);
 }
 
+TEST_CASE("a stated tolerance is not widened by the interval") {
+  // No count of 9 runs is within 0.01 of a half, and the interval of 4 or 5 holds it.
+  const Workshop shop;
+  const auto result = shop.json(
+      "balance tune even.yaml --vary roles.guard.hp=59..61 --runs 9 "
+      "--target win_rate=0.5 --tolerance win_rate=0.01",
+      1);
+  CHECK(result["scenarios"][0]["targets"]["win_rate"]["met"] == false);
+}
+
+TEST_CASE("tune says when the scenarios' own values would do, and names namesakes' files") {
+  const Workshop shop;
+  shop.write("x/duel.yaml", "{extends: ../duel.yaml, roles: {melee: {damage: 30}}}");
+  const auto result = shop.json(
+      "balance tune duel.yaml x/duel.yaml --vary roles.melee.damage=10..40 "
+      "--target time=..9 --runs 2 -o 't-{scenario}.yaml'");
+  CHECK_THAT(result["warnings"].dump(), has_text("Today's values meet the targets"));
+  CHECK(result["files"] == nlohmann::json{"t-duel.yaml", "t-x-duel.yaml"});
+}
+
 TEST_CASE("an unreachable target exits 1, with the nearest that was found") {
   const Workshop shop;
   const std::string command =
