@@ -7,6 +7,21 @@
 #include "experiment/doubts.hpp"
 
 namespace skerry {
+namespace {
+
+bool changes_nothing(const Sweep& sweep, std::size_t axis) {
+  const std::size_t count = sweep.grid.axes()[axis].values.size();
+  const std::size_t stride = sweep.grid.stride(axis);
+  const auto hash_at = [&](std::size_t point) {
+    return sweep.points[point] ? sweep.points[point]->hash : 0;
+  };
+  for (std::size_t point = 0; point < sweep.points.size(); ++point) {
+    if (point / stride % count > 0 && hash_at(point) != hash_at(point - stride)) return false;
+  }
+  return count > 1;
+}
+
+}  // namespace
 
 SweepGrid::SweepGrid(std::vector<Axis> axes) : axes_(std::move(axes)), strides_(axes_.size()) {
   for (std::size_t i = axes_.size(); i-- > 0;) {
@@ -43,6 +58,11 @@ Sweep sweep(const Subject& subject, const SweepGrid& grid, const Seeds& seeds, F
     if (!keep_roles) summary->roles = std::vector<RoleSummary>();
   });
   result.warnings = doubts.list("point");
+  for (std::size_t axis = 0; axis < grid.axes().size(); ++axis) {
+    if (changes_nothing(result, axis)) {
+      result.warnings.push_back(grid.axes()[axis].path + " changed no battle.");
+    }
+  }
   return result;
 }
 

@@ -211,4 +211,14 @@ TEST_CASE("a study that would take hours says so at the start") {
   CHECK_THAT(output.out, has_text("the 50,000,000,000 battles will take about"));
 }
 
+TEST_CASE("a sweep names the field that changes no battle") {
+  const std::string notes = Workshop()
+                                .json(
+                                    "balance sweep even.yaml --vary roles.mage.hp=1,2 --vary "
+                                    "roles.guard.hp=50,60 --runs 2")["warnings"]
+                                .dump();
+  CHECK_THAT(notes, has_text("roles.mage.hp changed no battle"));
+  CHECK_THAT(notes, !has_text("roles.guard.hp"));
+}
+
 }  // namespace skerry
