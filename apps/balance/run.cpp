@@ -1,5 +1,7 @@
 #include "balance/commands.hpp"
 #include "core/errors.hpp"
+#include "core/numbers.hpp"
+#include "experiment/axis.hpp"
 
 namespace skerry {
 namespace {
@@ -32,8 +34,10 @@ struct RunCommand {
       throw InputError("--precision picks the number of runs, so it takes no --runs or --seeds");
     }
     const FigureId figure = chosen_figure(metric);
-    return Precision{figure, parse_flag_value<double>("--precision", *half_width,
-                                                      positive(is_rate(figure) ? 0.5 : 1e15))};
+    const std::optional<double> share = is_rate(figure) ? parse_share(*half_width) : std::nullopt;
+    return Precision{
+        figure, parse_flag_value<double>("--precision", share ? number_text(*share) : *half_width,
+                                         positive(is_rate(figure) ? 0.5 : 1e15))};
   }
 
   ExitStatus run() {

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 namespace skerry {
 namespace {
@@ -41,6 +42,12 @@ std::optional<double> parse_number(std::string_view text) {
   const auto value = parse_all<double>(bare_number(text));
   if (!value || !std::isfinite(*value)) return std::nullopt;
   return *value + 0.0;
+}
+
+std::optional<double> parse_share(std::string_view text) {
+  if (!text.ends_with('%')) return parse_number(text);
+  text.remove_suffix(1);
+  return parse_number(std::string(trimmed(text)) + "e-2");
 }
 
 std::optional<std::uint64_t> parse_unsigned(std::string_view text) {

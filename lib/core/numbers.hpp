@@ -11,6 +11,9 @@ namespace skerry {
 /// A finite decimal as people type it: 1e3, 1_000, +5, .5; and 010 is ten.
 std::optional<double> parse_number(std::string_view text);
 
+/// The same, or a percentage: 7% is the very number that 0.07 is.
+std::optional<double> parse_share(std::string_view text);
+
 /// A whole number from 0 to 2^64 - 1, read exactly. 60.0 and 1e3 count as whole.
 std::optional<std::uint64_t> parse_unsigned(std::string_view text);
 

@@ -21,9 +21,7 @@ void for_each_pair(const RunRows& before, const RunRows& after, Visit visit) {
 bool has_own_scale(FigureId figure) { return is_rate(figure) || figure_name(figure) == "margin"; }
 
 double parse_tolerance(FigureId figure, std::string_view text) {
-  const bool in_percent = text.ends_with('%');
-  const auto number = parse_number(text.substr(0, text.size() - (in_percent ? 1 : 0)));
-  const double value = number.value_or(-1) / (in_percent ? 100 : 1);
+  const double value = parse_share(text).value_or(-1);
   const double most = figure_name(figure) == "margin" ? 2 : 1;
   if (value > 0 && value <= most) return value;
   throw InputError(fmt::format(

@@ -13,19 +13,16 @@ namespace {
 
 std::optional<double> parse_limit(std::string_view text, FigureId figure) {
   if (text.empty()) return std::nullopt;
-  const bool in_percent = is_rate(figure) && text.ends_with('%');
-  const std::optional<double> number =
-      parse_number(text.substr(0, text.size() - (in_percent ? 1 : 0)));
+  const std::optional<double> number = is_rate(figure) ? parse_share(text) : parse_number(text);
   if (!number || std::abs(*number) > 1e15) {
     throw InputError(fmt::format("--target {}: expected a number or a range, but found {}",
                                  figure_name(figure), in_quotes(text)));
   }
-  const double value = *number / (in_percent ? 100 : 1);
-  if (is_rate(figure) && (value < 0 || value > 1)) {
+  if (is_rate(figure) && !kShare.allow(*number)) {
     throw InputError(fmt::format("--target {}: a rate is from 0 to 1, so write 0.6 or 60%, not {}",
                                  figure_name(figure), text));
   }
-  return value;
+  return number;
 }
 
 class Tuner {

@@ -23,11 +23,7 @@ std::string_view without_blanks(std::string_view text) { return trimmed(text, " 
 double parse_bound(std::string_view number, const IslandStatistic& statistic,
                    std::string_view whole) {
   const bool is_share = statistic.kind == IslandStatistic::Kind::share;
-  const bool in_percent = is_share && number.ends_with('%');
-  // Moving the point in the text gives the very number that 0.07 does.
-  const auto bound = parse_number(
-      in_percent ? fmt::format("{}e-2", without_blanks(number.substr(0, number.size() - 1)))
-                 : std::string(number));
+  const auto bound = is_share ? parse_share(number) : parse_number(number);
   if (!bound) refuse_criterion(whole, "expected a number, but found " + in_quotes(number));
   if (is_share && !kShare.allow(*bound)) {
     refuse_criterion(whole,

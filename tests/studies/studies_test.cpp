@@ -221,4 +221,8 @@ TEST_CASE("a sweep names the field that changes no battle") {
   CHECK_THAT(notes, !has_text("roles.guard.hp"));
 }
 
+TEST_CASE("a rate's precision may be a percentage") {
+  CHECK(Workshop().json("balance run even.yaml --precision 7%")["precision"]["half_width"] == 0.07);
+}
+
 }  // namespace skerry
