@@ -124,11 +124,13 @@ Scenario CommonFlags::load(bool needs_battle) {
   return loaded;
 }
 
-void CommonFlags::note_slips(const Scenario& loaded) const {
+void CommonFlags::note_slips(const Scenario& loaded) {
   if (quiet) return;
-  for (const std::string& note : advise(loaded)) {
-    std::fputs(("note: " + note + '\n').c_str(), stderr);
-  }
+  for (const std::string& slip : advise(loaded)) note(slip);
+}
+
+void CommonFlags::note(const std::string& text) {
+  if (!quiet && noted_.insert(text).second) std::fputs(("note: " + text + '\n').c_str(), stderr);
 }
 
 int CommonFlags::threads() const {

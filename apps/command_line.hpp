@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -47,7 +48,8 @@ class Flags {
 };
 
 /// The flags that every program takes.
-struct CommonFlags {
+class CommonFlags {
+ public:
   std::optional<std::string> scenario;
   std::vector<std::string> overrides;
   std::optional<std::string> seed;
@@ -64,7 +66,9 @@ struct CommonFlags {
   ScenarioSource changes() const;
   Scenario load(bool needs_battle = true);
   /// Says on standard error what is valid in it, but probably unmeant.
-  void note_slips(const Scenario& loaded) const;
+  void note_slips(const Scenario& loaded);
+  /// Unless --quiet, and only once.
+  void note(const std::string& text);
   int threads() const;
 
   /// Opens a file for writing. Throws InputError if that would overwrite a scenario that was read,
@@ -79,6 +83,9 @@ struct CommonFlags {
   OutputFiles open_outputs(const std::vector<std::string>& extensions);
 
   std::vector<std::filesystem::path> files_in_use;
+
+ private:
+  std::set<std::string> noted_;
 };
 
 /// Writes out all the files, and only then puts each in its place.

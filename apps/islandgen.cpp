@@ -155,12 +155,11 @@ struct Islandgen {
     progress.finish();
   }
 
-  std::string sheet_file(const Arena& arena, const Survey& survey,
-                         const LevelSettings& settings) const {
+  std::string sheet_file(const Arena& arena, const Survey& survey, const LevelSettings& settings) {
     const std::size_t shown = std::min<std::size_t>(survey.islands.size(), kMostIslandsOnSheet);
-    if (shown < survey.islands.size() && !common.quiet) {
-      fmt::print(stderr, "note: the sheet shows the first {} of the {}\n", shown,
-                 count_of(survey.islands.size(), "island"));
+    if (shown < survey.islands.size()) {
+      common.note(fmt::format("the sheet shows the first {} of the {}", shown,
+                              count_of(survey.islands.size(), "island")));
     }
     Progress progress(shown, "map", common.quiet);
     return encode_png(draw_sheet(arena, survey, settings, [&] { progress.advance(); }),
@@ -172,6 +171,9 @@ struct Islandgen {
     const LevelSettings settings = read_settings();
     Scenario scenario = common.load(/*needs_battle=*/false);
     const Seeds seeds = read_seeds(scenario);
+    if (!seed_list && (top || ranking || sheet || (!criteria.empty() && !common.seed))) {
+      common.note("this is one island; to search, add --seeds 1..1000, say");
+    }
     OutputFiles lists;
     const auto patterns = check_outputs(seeds, seeds.size() == 1 || query.top == 1, lists);
 

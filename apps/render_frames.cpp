@@ -5,7 +5,7 @@
 
 #include "command_line.hpp"
 #include "core/errors.hpp"
-#include "os/text_file.hpp"
+#include "experiment/subject.hpp"
 #include "render/film.hpp"
 #include "render/panes.hpp"
 #include "replay/rerun.hpp"
@@ -13,6 +13,12 @@
 
 namespace skerry {
 namespace {
+
+std::unique_ptr<Rerun> rerun_with(const Replay& replay, const std::string& change) try {
+  return std::make_unique<Rerun>(replay, Overrides{change});
+} catch (const InputError& error) {
+  throw InputError(blame_flag(error.what(), {change}, "--with"));
+}
 
 struct RenderFrames {
   CommonFlags common;
@@ -78,31 +84,24 @@ struct RenderFrames {
     std::vector<Take> takes{
         {"as recorded", [&] { return std::make_unique<RecordedFootage>(recording); }}};
     for (const std::string& change : variants) {
-      takes.push_back({change, [&] {
-                         return std::make_unique<Rerun>(recording, Overrides{as_override(change)});
-                       }});
+      takes.push_back({change, [&] { return rerun_with(recording, as_override(change)); }});
     }
     return takes;
   }
 
   std::vector<Take> takes_of_scenario() {
-    const auto take_of = [](const std::string& label, Scenario scenario) -> Take {
+    const auto take_of = [&](const std::string& label, Scenario scenario) -> Take {
+      common.note_slips(scenario);
       const auto arena = std::make_shared<const Arena>(std::move(scenario));
       return {label, [arena] { return std::make_unique<LiveFootage>(arena); }};
     };
-    if (variants.empty()) return {take_of("", common.load())};
-
     ScenarioSource source = common.changes();
     source.file = common.scenario;
-    // Once, since it may be a pipe.
-    if (source.file) source.text = read_text_file(*source.file, kMaxScenarioMib);
-    Scenario first = load_scenario(source, &common.files_in_use);
-    common.note_slips(first);
-    std::vector<Take> takes{take_of("as it is", std::move(first))};
+    const Subject subject(source, &common.files_in_use);
+    std::vector<Take> takes{take_of(variants.empty() ? "" : "as it is", subject.scenario())};
     for (const std::string& change : variants) {
-      ScenarioSource changed = source;
-      changed.overrides.push_back(as_override(change));
-      takes.push_back(take_of(change, load_scenario(changed, &common.files_in_use)));
+      takes.push_back(
+          take_of(change, subject.with({as_override(change)}, "--with", &common.files_in_use)));
     }
     return takes;
   }

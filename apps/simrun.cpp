@@ -253,10 +253,6 @@ void resume(SimrunFlags& flags) {
 }
 
 void play(SimrunFlags& flags) {
-  if (flags.common.scenario && names_replay(*flags.common.scenario)) {
-    throw InputError(fmt::format("{0} is a replay; use --verify {0}, or --resume {0} --at T",
-                                 *flags.common.scenario));
-  }
   const auto arena = std::make_shared<const Arena>(flags.common.load());
   const bool with_program = is_played_externally(arena->rules().settings);
   LiveFootage footage(arena);

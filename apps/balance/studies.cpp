@@ -28,6 +28,7 @@ struct CompareCommand {
     const Tolerances tolerated = Tolerances::parse(tolerances, key_figures());
     const std::vector<Subject> subjects = common.load_subjects(files);
     const std::vector<NamedVariant> variants = list_variants(subjects, withs, common.files_in_use);
+    for (const NamedVariant& variant : variants) common.note_slips(variant.scenario);
     const Seeds seeds = common.seeds_for(subjects.front().scenario());
     OutputFiles reports = common.open_reports();
     common.publish(compare(variants, seeds, tolerated, runner), reports);

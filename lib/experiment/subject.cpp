@@ -34,8 +34,9 @@ bool may_change_saved_island(const std::string& change) {
                              [&](const char* word) { return text.find(word) != text.npos; });
 }
 
-// The loader takes every change for a --set. A mistake that it lays at none of them is of them all.
-std::string blame(std::string message, const Assignments& changes, std::string_view flag) {
+}  // namespace
+
+std::string blame_flag(std::string message, const Assignments& changes, std::string_view flag) {
   std::string all;
   bool names_one = false;
   for (const std::string& change : changes) {
@@ -49,8 +50,6 @@ std::string blame(std::string message, const Assignments& changes, std::string_v
   }
   return names_one && changes.size() == 1 ? message : fmt::format("with {}: {}", all, message);
 }
-
-}  // namespace
 
 Subject::Subject(ScenarioSource source, std::vector<std::filesystem::path>* files_read)
     : source_(reading_once(std::move(source))), scenario_(load_scenario(source_, files_read)) {}
@@ -66,7 +65,7 @@ Scenario Subject::with(const Assignments& changes, std::string_view flag,
   try {
     return load_scenario(source, files_read);
   } catch (const InputError& error) {
-    throw InputError(blame(error.what(), changes, flag));
+    throw InputError(blame_flag(error.what(), changes, flag));
   }
 }
 

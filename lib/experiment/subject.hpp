@@ -36,4 +36,7 @@ std::vector<std::string> distinct_names(const std::vector<Subject>& subjects);
 /// As one word for a POSIX shell.
 std::string shell_word(std::string_view text);
 
+/// The loader takes every change for a --set. This lays its message at the flag that gave them.
+std::string blame_flag(std::string message, const Assignments& changes, std::string_view flag);
+
 }  // namespace skerry

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <set>
 
 #include "sim/rulebook.hpp"
@@ -103,15 +104,25 @@ void advise_on_player(const BattleSettings& settings, Advice& advice) {
 
 void advise_on_paint(const IslandSettings& island, Advice& advice) {
   const Box map{{0, 0}, Position{{island.size, island.size}}.point()};
+  const double cell_width = island.size / std::sqrt(island.cells);
   for (std::size_t i = 0; i < island.paint.size(); ++i) {
     const Paint& paint = island.paint[i];
     const auto numbers =
         paint.circle ? std::span<const double>(paint.circle->numbers) : paint.rect.value().numbers;
     Point2 middle = Position{{numbers[0], numbers[1]}}.point();
     if (paint.rect) middle = mix(middle, Position{{numbers[2], numbers[3]}}.point(), 0.5F);
-    if (paint.covers(map.clamp(middle))) continue;
-    advice.push_back(
-        fmt::format("island.paint[{}] lies off the map, which goes from 0 to {}", i, island.size));
+    const double width = paint.circle ? 2 * numbers[2]
+                                      : std::min(std::abs(numbers[2] - numbers[0]),
+                                                 std::abs(numbers[3] - numbers[1]));
+    if (!paint.covers(map.clamp(middle))) {
+      advice.push_back(fmt::format("island.paint[{}] lies off the map, which goes from 0 to {}", i,
+                                   island.size));
+    } else if (width < cell_width) {
+      advice.push_back(
+          fmt::format("island.paint[{}] is narrower than a cell, which is about {:.2g} wide, so it "
+                      "may miss them all",
+                      i, cell_width));
+    }
   }
 }
 

@@ -6,7 +6,9 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "core/version.hpp"
+#include "os/output_file.hpp"
 #include "os/text_file.hpp"
 #include "scenario/island_layers.hpp"
 #include "scenario/role_layers.hpp"
@@ -19,10 +21,27 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string_view trimmed(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
+// Skerry's other files, which people give in a scenario's place.
+void refuse_replay(const fs::path& file) {
+  if (extension_of(file) != ".replay") return;
+  throw InputError(
+      fmt::format("{0} is a replay, not a scenario; draw it with render-frames, or in simrun use "
+                  "--verify {0}, or --resume {0} --at T",
+                  file.string()));
+}
+
+void refuse_island(const fs::path& file, std::string_view text) {
+  const std::string_view start = text.substr(0, 1000);
+  if (!start.starts_with('{') || start.find(R"("cells": [)") == std::string_view::npos) return;
+  throw InputError(fmt::format("{0} is a saved island, not a scenario; use --set island.file={0}",
+                               file.string()));
+}
+
+// In a perk or a command, +2 adds. Anywhere else, it is just 2.
+bool seems_to_add(std::string_view path, std::string_view value) {
+  const std::string_view top = path.substr(0, path.find('.'));
+  return value.starts_with('+') && parse_number(value) && !same_name(top, "perks") &&
+         !same_name(top, "commands");
 }
 
 fs::path identity_of(const fs::path& file) {
@@ -41,6 +60,7 @@ class Loader {
     if (source.file || source.text) {
       const fs::path file = source.file.value_or("scenario.yaml");
       scenario_.name = file == "-" ? "stdin" : file.stem().string();
+      if (!source.text) refuse_replay(file);
       read_file(file, source.text ? decode_text(*source.text) : read_(file, kMaxScenarioMib));
       parents_read_.insert(identity_of(file));  // A file of changes may extend it.
     }
@@ -72,6 +92,7 @@ class Loader {
 
   void read_file(const fs::path& file, const std::string& text) {
     files_read_.push_back(file);
+    refuse_island(file, text);
     const Node* root = forest_.parse(text, file == "-" ? "<stdin>" : file.string(), mistakes_);
     if (root == nullptr) {
       incomplete_ = true;
@@ -157,6 +178,11 @@ class Loader {
     std::string_view path = trimmed(std::string_view(assignment).substr(0, equals));
     const std::string_view text = trimmed(std::string_view(assignment).substr(equals + 1));
     if (std::ranges::count(path, '.') >= kMaxDepth) return give_up(mark, "", too_deep(0).message);
+
+    if (seems_to_add(path, text)) {
+      scenario_.notes.push_back(
+          fmt::format("{} sets it to {}, and does not add", in_quotes(assignment), text.substr(1)));
+    }
 
     const Node* node = text.starts_with('*') || text.starts_with('#')
                            ? &forest_.make(Node::Kind::scalar, mark, std::string(text))

@@ -131,6 +131,10 @@ void Reader::read_record(const Node& node, const Slot& slot, const std::string& 
     for (const Node::Entry& entry : node.entries) read_field(entry, fields, path);
     return;
   }
+  const bool is_range = node.kind == Node::Kind::list || node.text.find("..") != std::string::npos;
+  if (is_range && find_field(fields, "min") != nullptr) {
+    return mistakes_.add(node.mark, path, "write a range as {min: 0.5, max: 0.7}");
+  }
   bool has_shorthand = false;
   for (const Field& field : fields) {
     if (!field.has(Field::kShorthand)) continue;

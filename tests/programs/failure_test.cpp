@@ -74,4 +74,26 @@ TEST_CASE("a flag that lacks its file does not write over the scenario after it"
   CHECK(box.read("mine.yaml") == scenario);
 }
 
+TEST_CASE("a slip on the command line is named") {
+  const Sandbox box;
+  box.write("a.yaml", read_bytes(source_path("tests/cases/duel.yaml")));
+  box.run(
+      "cp $SOURCE/tests/formats/island-1.json i.json; cp $SOURCE/tests/formats/replay-1.replay "
+      "r.replay");
+  const auto [command, status, words] = GENERATE(table<std::string, int, std::string>({
+      {"islandgen i.json", 2, "--set island.file=i.json"},
+      {"islandgen r.replay", 2, "is a replay"},
+      {"balance run r.replay", 2, "is a replay"},
+      {"islandgen a.yaml --top 3", 0, "add --seeds"},
+      {"simrun a.yaml --set roles.melee.damage=+2", 0, "sets it to 2, and does not add"},
+      {"balance compare a.yaml --runs 2 --with roles.melee.damage=+2", 0, "does not add"},
+      {"render-frames a.yaml --with nope=1 -o f", 2, "--with 'nope=1'"},
+      {"render-frames r.replay --with nope=1 -o f", 2, "--with 'nope=1'"},
+  }));
+  CAPTURE(command);
+  const Output output = box.run(command);
+  CHECK(output.status == status);
+  CHECK_THAT(output.err, has_text(words));
+}
+
 }  // namespace skerry

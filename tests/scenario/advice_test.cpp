@@ -16,6 +16,8 @@ TEST_CASE("what is valid but probably unmeant gets one note") {
       {"player: {script: [{time: 0, keys: w}]}", "only with `pilot: script`"},
       {"commands: {spred: {speed: 1}}", "did you mean 'spread'?"},
       {"island: {paint: [{circle: [500, 500, 50], water: true}]}", "off the map"},
+      {"island: {paint: [{circle: [0.5, 0.5, 0.007], water: true}]}", "narrower than a cell"},
+      {"island: {paint: [{rect: [0.5, 0, 0.51, 1], water: true}]}", "narrower than a cell"},
       {"{camps: {count: 2}, triggers: {t: {when: {camps_cleared: 3}, perk: rally}}}", "at most 2"},
       {"{camps: {count: 2}, triggers: {t: {when: {time: 900}, perk: rally}}}", "past time_limit"},
   }));

@@ -87,6 +87,8 @@ TEST_CASE("a mistake is named, with its place") {
       {"description: Boss: the giant", "1:18", "put text that holds one in quotes"},
       {"archer: {hp: 1}", "1:1: archer", "did you mean 'roles.archer'?"},
       {"expect: {win_rate: 60%}", "1:20: expect.win_rate", "0.6 for 60%"},
+      {"expect: {win_rate: 0.5..0.7}", "1:20: expect.win_rate", "{min: 0.5, max: 0.7}"},
+      {"expect: {win_rate: [0.5, 0.7]}", "1:20: expect.win_rate", "{min: 0.5, max: 0.7}"},
       {"groups: {gate: {in: swamp, units: {}}, gat: {units: {}}}", "1:40: groups.gat",
        "did you mean 'gate'?"},
       {"- 1", "1:1", "a scenario is a map"},
