@@ -247,7 +247,7 @@ void resume(SimrunFlags& flags) {
         fmt::format("--at {}: the battle is over by then, so no --set can change it", *flags.at));
   }
   Rerun rerun(replay, {});
-  rerun.branch(tick, overrides);
+  for (const std::string& note : rerun.branch(tick, overrides)) flags.common.note(note);
   if (flags.inspect) return inspect(flags, rerun, tick, [&] { rerun.amend(); });
   fight(flags, rerun, rerun.recipe(), rerun.wants_program());
 }

@@ -78,12 +78,13 @@ void Rerun::plan_turns() {
   }
 }
 
-void Rerun::branch(Tick after_tick, const Overrides& overrides) {
+std::vector<std::string> Rerun::branch(Tick after_tick, const Overrides& overrides) {
   keeps_to_recording_for_ = after_tick;
-  if (overrides.empty()) return;
+  if (overrides.empty()) return {};
   // What the recording changed later belongs to the future that is being left.
   std::vector<Amendment>& amendments = recipe_.amendments;
-  std::erase_if(amendments, [&](const Amendment& other) { return other.after_tick > after_tick; });
+  const std::size_t dropped = std::erase_if(
+      amendments, [&](const Amendment& other) { return other.after_tick > after_tick; });
   const std::string& text = amendments.empty() ? recipe_.scenario : amendments.back().scenario;
   const BattleSettings before = scenario_in(*replay_, text, {}).battle;
   const Scenario after = scenario_in(*replay_, text, overrides);
@@ -95,6 +96,16 @@ void Rerun::branch(Tick after_tick, const Overrides& overrides) {
                    (sets_path(overrides, "player.pilot") || !is_played_externally(before));
   amendments.push_back({after_tick, self_contained(after), gives_command});
   plan_turns();
+
+  std::vector<std::string> notes = after.notes;
+  if (dropped > 0)
+    notes.emplace_back("the changes that the replay made after that time are left out");
+  if (is_played_externally(after.battle) && !wants_program_) {
+    notes.emplace_back(
+        "the player repeats the bot's recorded inputs, blind to the change; --set "
+        "player.pilot=careful, or external, plays on");
+  }
+  return notes;
 }
 
 void Rerun::amend() {

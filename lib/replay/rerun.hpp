@@ -15,7 +15,8 @@ class Rerun final : public LiveFootage {
   /// Call at tick 0. The battle will keep to the recording for so many ticks, and then go on with
   /// the overrides, if any. Throws InputError for a change that cannot be made in mid-battle; and
   /// `advance` does if today's rules part from the recording before then.
-  void branch(Tick after_tick, const Overrides& overrides);
+  /// Returns notes on what may surprise.
+  std::vector<std::string> branch(Tick after_tick, const Overrides& overrides);
 
   /// Whether the branch hands the player to an external program, which must then be connected.
   bool wants_program() const { return wants_program_; }

@@ -49,6 +49,16 @@ TEST_CASE("--resume gives the unbroken run's whole result, or another future") {
   CHECK(json_from(box, stronger + "1.61").at("ticks") == 145);
 }
 
+TEST_CASE("--resume says when it leaves out a later change") {
+  const Sandbox box;
+  json_from(box, kRecordDuel);
+  json_from(box,
+            "simrun --resume a.replay --at 1 --set roles.melee.damage=30 --record b.replay --json");
+  const std::string again = "simrun --resume b.replay --set roles.melee.hp=200 --at ";
+  CHECK_THAT(box.run(again + "0.5").err, has_text("after that time are left out"));
+  CHECK(box.run(again + "1.2").err.empty());
+}
+
 TEST_CASE("A replay needs none of the files that it was made from") {
   const Sandbox box;
   box.write("base.yaml", "{island: {file: level.json}, time_limit: 3}");
