@@ -64,6 +64,7 @@ class Comparison {
     }
     if (unequal.empty()) return;
     const std::size_t shared = std::min(a.rows, b.rows);
+    if (part.name == "unit") compare_roles(shared);
     for (std::size_t row = 0; row < shared; ++row) {
       for (const auto& [left, right] : unequal) {
         if (left->values[row] == right->values[row]) continue;
@@ -93,6 +94,15 @@ class Comparison {
   }
 
  private:
+  // With other rosters an id stands for another unit, which explains all the rest.
+  void compare_roles(std::size_t units) {
+    for (std::size_t id = 0; id < units; ++id) {
+      const std::string ours = name_of_row(*sides_[0], "unit", id);
+      const std::string theirs = name_of_row(*sides_[1], "unit", id);
+      if (ours != theirs) add(*sides_[0], "unit", id, "role", {ours, theirs});
+    }
+  }
+
   void add(Footage& holder, std::string_view part, std::size_t row, const std::string& field,
            const std::array<Reading, 2>& values) {
     if (++parting_.count > kMostListed) return;

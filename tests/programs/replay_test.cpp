@@ -36,6 +36,16 @@ TEST_CASE("--verify passes a replay, and with a change fails at its first effect
   CHECK_THAT(box.run(changed).out, has_text("tick 1, at 0.016 s: unit 0 (melee), damage_dealt"));
 }
 
+TEST_CASE("--verify with another roster leads with the role") {
+  const Sandbox box;
+  json_from(box, kRecordDuel);
+  const Json other =
+      json_from(box, "simrun --verify a.replay --set groups.ours.units.archer=1 --json", 1);
+  CHECK(other.at("first_difference").at("differences").at(0) ==
+        Json::parse(R"({"part": "unit", "id": 0, "name": "melee", "field": "role",
+                        "before": "melee", "after": "archer"})"));
+}
+
 TEST_CASE("--resume gives the unbroken run's whole result, or another future") {
   const Sandbox box;
   const Json result = json_from(box, kRecordDuel + " --trace whole.csv");
