@@ -32,7 +32,7 @@ def decide(seen: Json) -> Json:
     squad = [ally for ally in seen["allies"] if ally["group"] is None]
     healing = any(ally["state"] == "heal" for ally in squad)
     straggling = any(distance(ally) > 0.07 and ally["velocity"] != [0, 0] for ally in squad)
-    goals = [group for group in seen["groups"] if group["target"]]
+    goals = [group for group in seen["groups"] if group["is_target"]]
     goals += [zone for zone in seen["zones"] if zone["owner"] != "squad"]
     goals = goals or [group for group in seen["groups"] if group["team"] == "enemy"]  # Any, then.
     if healing or straggling or not goals:

@@ -109,7 +109,7 @@ Json known_groups(const World& world) {
                     {"team", name_of(group.team)},
                     {"position", json_point(place)},
                     {"awake", group.status == Group::Status::awake},
-                    {"target", is_target}});
+                    {"is_target", is_target}});
   }
   return list;
 }

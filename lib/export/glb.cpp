@@ -142,7 +142,7 @@ class GlbWriter {
     for (std::size_t i = 0; i < landmark.route.size(); ++i) {
       Vec3 offset = on_ground(landmark.route[i]);
       std::ranges::transform(offset, home, offset.begin(), std::minus());
-      const std::string name = landmark.name + "_stop_" + std::to_string(i + 1);
+      const std::string name = landmark.name + "_route_" + std::to_string(i + 1);
       node["children"].push_back(add("nodes", {{"name", name}, {"translation", offset}}));
     }
     add_child(std::move(node));

@@ -165,7 +165,7 @@ TEST_CASE("Tiled draws each tile in the colour of its biome, and finds the objec
 TEST_CASE("assimp reads the model with y up and every face towards the sky") {
   const Exported model("map.glb");
   const std::string info = model.run("assimp info map.glb --raw");
-  for (const std::string& part : {std::string("camp_4"), std::string("watch_stop_3"),
+  for (const std::string& part : {std::string("camp_4"), std::string("watch_route_3"),
                                   std::string("grassland"), std::string("river"), kAwkwardName}) {
     CHECK_THAT(info, has_text(part));
   }
