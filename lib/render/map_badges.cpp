@@ -1,3 +1,4 @@
+#include <map>
 #include <ranges>
 
 #include "island/walks.hpp"
@@ -33,6 +34,16 @@ Badge badge_of(const Group& group, bool is_named) {
           meaning};
 }
 
+// Groups that share a home stand in a row from it, towards the middle of the map.
+void fan_out(std::vector<Badge>& badges, float side) {
+  constexpr float kBadgeWidth = 0.027F;
+  std::map<std::pair<float, float>, float> earlier;
+  for (Badge& badge : badges) {
+    const float step = (badge.place.x > side / 2 ? -side : side) * kBadgeWidth;
+    badge.place.x += step * earlier[{badge.place.x, badge.place.y}]++;
+  }
+}
+
 }  // namespace
 
 Spot start_of(const World& world) {
@@ -50,6 +61,7 @@ std::vector<Badge> list_badges(const World& world, MapLayer layer) {
   for (std::size_t id = world.groups.size(); id-- > 0;) {
     badges.push_back(badge_of(world.groups[id], id < world.rules->groups.size()));
   }
+  fan_out(badges, world.mesh().size);
   if (world.squad.player != kNone) {
     badges.push_back({start_of(world).position, "★", {rgb(0x1f5fc4)}, "start", "start"});
   }

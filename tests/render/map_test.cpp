@@ -2,6 +2,7 @@
 #include "island/ground.hpp"
 #include "render/contact_sheet.hpp"
 #include "render/island_picture.hpp"
+#include "render/map_key.hpp"
 #include "render/map_tiles.hpp"
 #include "render/markers.hpp"
 #include "support/catch.hpp"
@@ -171,6 +172,18 @@ TEST_CASE("A zone's outline encloses the area of its cells") {
     if (zone.contains(mesh, cell)) area += mesh.shapes[cell].area;
   }
   CHECK(enclosed == Approx(area).epsilon(1e-4));
+}
+
+TEST_CASE("Groups with one home get a badge each, side by side and on the map") {
+  const TestBattle battle(R"(
+    island: {shape: flat}
+    groups:
+      one: {at: [0.99, 0.5], units: {enemy_melee: 1}}
+      two: {at: [0.99, 0.5], units: {enemy_melee: 1}})");
+  const std::vector<Badge> badges = list_badges(battle.world(), MapLayer::biome);
+  CHECK(badges.at(0).place == Point2{0.99F, 0.5F});
+  // A badge is 18 pixels across, in a picture of 720.
+  CHECK(badges.at(0).place.x - badges.at(1).place.x >= 18.0F / 720);
 }
 
 }  // namespace
