@@ -1,5 +1,5 @@
 // tests/formats/ has a file of each format that users store, as a release wrote it. Every later
-// release must open them, so they are never edited or made again. The replay has tests of its own.
+// release must open them, so they are never edited or made again.
 #include "os/json.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
@@ -52,6 +52,18 @@ TEST_CASE("a baseline of format 1 opens, and is compared with") {
   const Json result = Json::parse(run.out);
   REQUIRE(result["scenarios"].size() == 1);
   CHECK(result["scenarios"][0]["verdict"].is_string());
+  if (result["rules"] == stored_json("baseline-1.json")["rules"]) {
+    CHECK(result["scenarios"][0]["verdict"] == "identical");
+  }
+}
+
+TEST_CASE("a replay of format 1 plays again to the bit, unless `rules` has gone up") {
+  const Output run =
+      Sandbox().run("simrun --verify \"$SOURCE/tests/formats/replay-1.replay\" --json");
+  CAPTURE(run.err);
+  const Json result = Json::parse(run.out);
+  const bool has_new_rules = result["now"]["rules"] != result["recorded"]["rules"];
+  CHECK((result["identical"] == true || has_new_rules));
 }
 
 }  // namespace skerry
