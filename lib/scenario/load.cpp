@@ -93,12 +93,16 @@ class Loader {
   void read_file(const fs::path& file, const std::string& text) {
     files_read_.push_back(file);
     refuse_island(file, text);
-    const Node* root = forest_.parse(text, file == "-" ? "<stdin>" : file.string(), mistakes_);
+    const std::string label = file == "-" ? "<stdin>" : file.string();
+    const Node* root = forest_.parse(text, label, mistakes_);
     if (root == nullptr) {
       incomplete_ = true;
       return;
     }
-    if (root->kind == Node::Kind::null) return;
+    if (root->kind == Node::Kind::null) {
+      scenario_.notes.push_back(label + " is empty, so it changes nothing");
+      return;
+    }
     if (root->kind != Node::Kind::map) {
       return give_up(root->mark, "", "a scenario is a map of keys and values, such as `seed: 1`");
     }

@@ -85,6 +85,7 @@ TEST_CASE("a slip on the command line is named") {
       {"islandgen r.replay", 2, "is a replay"},
       {"balance run r.replay", 2, "is a replay"},
       {"islandgen a.yaml --top 3", 0, "add --seeds"},
+      {"true | simrun - --validate", 0, "<stdin> is empty"},
       {"simrun a.yaml --set roles.melee.damage=+2", 0, "sets it to 2, and does not add"},
       {"balance compare a.yaml --runs 2 --with roles.melee.damage=+2", 0, "does not add"},
       {"render-frames a.yaml --with nope=1 -o f", 2, "--with 'nope=1'"},
