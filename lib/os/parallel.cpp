@@ -6,7 +6,9 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <exception>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -54,14 +56,42 @@ void run_in_order(int threads, const std::function<Job()>& next_job) {
   // Without this, oneTBB gives no more threads than there are cores.
   const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, count);
 
-  const auto make = [&](tbb::flow_control& control) {
-    throw_if_interrupted();
-    Job job = next_job();
-    if (!job) control.stop();
-    return job;
+  // An exception travels down the pipeline as a delivery. Thrown through it, it would leak those
+  // that wait there, and which of two came out would depend on timing.
+  std::atomic<bool> failing = false;
+  std::exception_ptr first_failure;
+  const auto failure = [&]() -> Delivery {
+    failing = true;
+    return [error = std::current_exception()] { std::rethrow_exception(error); };
   };
-  const auto work = [](const Job& job) { return job(); };
-  const auto deliver = [](const Delivery& delivery) { delivery(); };
+  const auto make = [&](tbb::flow_control& control) -> Job {
+    try {
+      Job job;
+      if (!failing) {
+        throw_if_interrupted();
+        job = next_job();
+      }
+      if (!job) control.stop();
+      return job;
+    } catch (...) {
+      return [delivery = failure()] { return delivery; };
+    }
+  };
+  const auto work = [&](const Job& job) {
+    try {
+      return job();
+    } catch (...) {
+      return failure();
+    }
+  };
+  const auto deliver = [&](const Delivery& delivery) {
+    try {
+      if (!first_failure) delivery();
+    } catch (...) {
+      failing = true;
+      first_failure = std::current_exception();
+    }
+  };
   tbb::task_arena(threads).execute([&] {
     tbb::parallel_pipeline(
         count * kJobsPerThread,
@@ -69,6 +99,7 @@ void run_in_order(int threads, const std::function<Job()>& next_job) {
             tbb::make_filter<Job, Delivery>(tbb::filter_mode::parallel, work) &
             tbb::make_filter<Delivery, void>(tbb::filter_mode::serial_in_order, deliver));
   });
+  if (first_failure) std::rethrow_exception(first_failure);
 }
 
 }  // namespace skerry

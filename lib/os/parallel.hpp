@@ -17,7 +17,8 @@ using Delivery = std::function<void()>;
 using Job = std::function<Delivery()>;
 
 /// Calls `next_job`, one call at a time, until it returns an empty job. Only a few jobs per thread
-/// are under way at once, so memory stays bounded. An exception from any step comes out here.
+/// are under way at once, so memory stays bounded. The earliest job's exception, from any step,
+/// comes out here, after the deliveries of the jobs before it and of no others.
 void run_in_order(int threads, const std::function<Job()>& next_job);
 
 }  // namespace skerry

@@ -1,5 +1,6 @@
 #include "os/parallel.hpp"
 
+#include <memory>
 #include <numeric>
 
 #include "core/errors.hpp"
@@ -22,6 +23,29 @@ TEST_CASE("deliveries come in the order of the jobs") {
 TEST_CASE("a job's exception ends the work, and keeps its type") {
   const auto failing_job = []() -> Job { return []() -> Delivery { throw InputError("no"); }; };
   CHECK_THROWS_AS(run_in_order(2, failing_job), InputError);
+}
+
+TEST_CASE("the earliest failure comes out, after the deliveries before it, and nothing is kept") {
+  const int threads = GENERATE(1, 2, 7);
+  const std::string failing_step = GENERATE("make", "work", "deliver");
+  const auto reach = [&](const std::string& step, int job) {
+    if (step == failing_step && job >= 40) throw InputError(std::to_string(job));
+  };
+  const auto delivered = std::make_shared<int>(0);
+  int next = 0;
+  const auto next_job = [&]() -> Job {
+    reach("make", next);
+    return [&, job = next++]() -> Delivery {
+      reach("work", job);
+      return [&reach, job, delivered] {
+        reach("deliver", job);
+        ++*delivered;
+      };
+    };
+  };
+  CHECK_THROWS_WITH(run_in_order(threads, next_job), "40");
+  CHECK(*delivered == 40);
+  CHECK(delivered.use_count() == 1);
 }
 
 }  // namespace skerry
