@@ -9,9 +9,13 @@ namespace {
 thread_local long allocations = 0;
 }  // namespace
 
-void* operator new(std::size_t size) {
+// A sanitizer brings its own of each form that is not replaced here.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   ++allocations;
-  if (void* memory = std::malloc(size)) return memory;
+  return std::malloc(size);
+}
+void* operator new(std::size_t size) {
+  if (void* memory = operator new(size, std::nothrow)) return memory;
   throw std::bad_alloc();
 }
 void* operator new(std::size_t size, std::align_val_t alignment) {
