@@ -30,11 +30,11 @@ unpack_packages() {
   rm -rf "$state"
 }
 
-# One build serves the sanitizers and the fuzzer.
+# One build serves the sanitizers and the fuzzer. Tracing comparisons would slow both by half.
 configure_sanitized() {
   scripts/install-packages build video test fuzz
-  local checks=address,undefined,float-cast-overflow,fuzzer-no-link
+  local checks="-fsanitize=address,undefined,float-cast-overflow,fuzzer-no-link"
+  checks+=" -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp"
   configure build/sanitized -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=$checks -fno-sanitize-recover=all" \
-    -DSKERRY_TESTS=ON
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS $checks" -DSKERRY_TESTS=ON
 }
