@@ -98,8 +98,9 @@ std::vector<std::string> Rerun::branch(Tick after_tick, const Overrides& overrid
   plan_turns();
 
   std::vector<std::string> notes = after.notes;
-  if (dropped > 0)
+  if (dropped > 0) {
     notes.emplace_back("the changes that the replay made after that time are left out");
+  }
   if (is_played_externally(after.battle) && !wants_program_) {
     notes.emplace_back(
         "the player repeats the bot's recorded inputs, blind to the change; --set "

@@ -50,8 +50,9 @@ std::vector<std::string> level_paths(const std::string& pattern, std::uint64_t s
   if (format.encode_companion == nullptr) return paths;
   // One that is there may have been painted over.
   const std::filesystem::path companion = format.companion_of(paths.front());
-  if (std::error_code error; !is_regular_file(companion, error))
+  if (std::error_code error; !is_regular_file(companion, error)) {
     paths.push_back(companion.string());
+  }
   return paths;
 }
 
