@@ -18,11 +18,10 @@ set_target_properties(skerry PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBIL
 # A folder may include only those before it. scripts/check-includes reads this list.
 set(SKERRY_LAYERS core os stats island sim pilot scenario battle replay render experiment report
   export survey skerry)
-if(SKERRY_ONLY_LAYERS)  # scripts/test-determinism builds many times, and needs only some.
-  skerry_add_folders(skerry ${SKERRY_ONLY_LAYERS})
-else()
-  skerry_add_folders(skerry ${SKERRY_LAYERS})
+if(SKERRY_LAST_LAYER)  # scripts/test-determinism builds many times, and needs no later ones.
+  string(REGEX MATCH "^.*;${SKERRY_LAST_LAYER}" SKERRY_LAYERS "${SKERRY_LAYERS}")
 endif()
+skerry_add_folders(skerry ${SKERRY_LAYERS})
 
 target_include_directories(skerry PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_include_directories(skerry SYSTEM PUBLIC $<BUILD_INTERFACE:${STB_INCLUDE_DIR}>)
