@@ -40,14 +40,14 @@ Json timers_of(const World& world, UnitId id) {
   return timers;
 }
 
-Json terrain_under(const World& world, const Unit& unit) {
+Json ground_under(const World& world, const Unit& unit) {
   const Island& island = *world.island;
   // Where every cell is alike, the battle does not keep track of which one a unit is in.
   const Spot spot = world.cells_are_alike ? island.locate(unit.position) : unit.spot();
   const Cell& cell = island.cells[spot.cell];
   return {{"cell", spot.cell},
           {"biome", name_of(cell.biome)},
-          {"class", name_of(cell.terrain)},
+          {"terrain", name_of(cell.terrain)},
           {"elevation", fact(cell.elevation)},
           {"in_river", in_river(island, spot)},
           {"speed", fact(unit.speed)},
@@ -97,7 +97,7 @@ Json unit_facts(const Battle& battle, UnitId id) {
     facts["plan"] = name_of(*plan);
   }
   facts["timers"] = timers_of(world, id);
-  facts["terrain"] = terrain_under(world, unit);
+  facts["ground"] = ground_under(world, unit);
   return facts;
 }
 
@@ -151,7 +151,7 @@ std::string inspection_text(const Battle& battle, UnitId id, Style style) {
   facts.erase("id");
   Table table("ll", {"unit", std::to_string(id)});
   for (const auto& [key, value] : facts.items()) {
-    if (key != "timers" && key != "terrain") {
+    if (key != "timers" && key != "ground") {
       table.add({key, fact_words(value)});
       continue;
     }

@@ -42,8 +42,8 @@ std::string verification_json(const Verification& verification) {
                         {"seed", std::to_string(replay->stage.seed)},
                         {"identical", !parting},
                         {"first_difference", parting_json(parting)},
-                        {"recorded", finale_summary(replay->finale, replay->rules)},
-                        {"now", finale_summary(today, kRulesVersion)}});
+                        {"before", finale_summary(replay->finale, replay->rules)},
+                        {"after", finale_summary(today, kRulesVersion)}});
 }
 
 std::string verification_text(const Verification& verification, Style style) {

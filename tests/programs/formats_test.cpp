@@ -62,7 +62,7 @@ TEST_CASE("a replay of format 1 plays again to the bit, unless `rules` has gone 
       Sandbox().run("simrun --verify \"$SOURCE/tests/formats/replay-1.replay\" --json");
   CAPTURE(run.err);
   const Json result = Json::parse(run.out);
-  const bool has_new_rules = result["now"]["rules"] != result["recorded"]["rules"];
+  const bool has_new_rules = result["after"]["rules"] != result["before"]["rules"];
   CHECK((result["identical"] == true || has_new_rules));
 }
 

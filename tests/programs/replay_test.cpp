@@ -24,7 +24,7 @@ TEST_CASE("--verify passes a replay, and with a change fails at its first effect
   const Json same = json_from(box, "simrun --verify a.replay --json");
   CHECK(same.at("identical") == true);
   CHECK(same.at("first_difference") == nullptr);
-  CHECK(same.at("now").at("hash") == result.at("hash"));
+  CHECK(same.at("after").at("hash") == result.at("hash"));
 
   const std::string changed = "simrun --verify a.replay --set roles.melee.damage=20";
   const Json other = json_from(box, changed + " --json", 1);
@@ -32,7 +32,7 @@ TEST_CASE("--verify passes a replay, and with a change fails at its first effect
   CHECK(other.at("first_difference").at("differences").at(1) ==
         Json::parse(R"({"part": "unit", "id": 1, "name": "enemy_melee", "field": "hp",
                         "before": 42, "after": 40})"));
-  CHECK(other.at("now").at("ticks") == 97);
+  CHECK(other.at("after").at("ticks") == 97);
   CHECK_THAT(box.run(changed).out, has_text("tick 1, at 0.016 s: unit 0 (melee), damage_dealt"));
 }
 
@@ -95,7 +95,8 @@ TEST_CASE("--inspect gives a unit's state, target, timers, terrain and forces") 
   CHECK(unit.at("hp") == 110);
   CHECK(unit.at("target").at("id") == 1);
   CHECK(unit.at("timers").at("cooldown") == 0.6);  // The third blow is due at 1.6 s.
-  CHECK(unit.at("terrain").at("biome") == "grassland");
+  CHECK(unit.at("ground").at("biome") == "grassland");
+  CHECK(unit.at("ground").at("terrain") == "plain");
   CHECK(unit.at("forces").size() == 8);
 
   const std::string charging =
