@@ -41,8 +41,8 @@ class SvgMap {
     if (style_.layer == MapLayer::cells) group("mesh", &SvgMap::put_mesh);
     group("shore", &SvgMap::put_shore);
     group("rivers", &SvgMap::put_rivers);
-    group("zones", &SvgMap::put_zones);
     group("routes", &SvgMap::put_routes);
+    group("zones", &SvgMap::put_zones);
     put("<g id=\"marks\">\n{}</g>\n</svg>",
         svg_elements(sketch_marks(world_, view_, coloring_, style_)));
     return std::move(text_);

@@ -64,10 +64,10 @@ Image draw_island(const World& world, int side, int threads, const MapStyle& sty
   const Coloring coloring = color_cells(*world.island, style.layer, start_of(world).cell);
   Image image = paint_ground(*world.island, coloring, style.layer, view, threads);
   Canvas canvas(image);
+  for (const Group& group : world.groups) draw_route(canvas, view, group);
   for (const Zone& zone : world.zones) {
     draw_zone(canvas, view, zone, zone_outline(world.mesh(), zone));
   }
-  for (const Group& group : world.groups) draw_route(canvas, view, group);
   sketch_marks(world, view, coloring, style).draw(canvas);
   return image;
 }

@@ -96,6 +96,18 @@ TEST_CASE("The island's picture covers the map exactly, with y down") {
   CHECK_FALSE(looks_wet(picture.at(0, 0)));
 }
 
+TEST_CASE("A route does not hide a zone's name") {
+  const auto pixels_of_zone = [](const std::string& y) {
+    const TestBattle battle(R"(
+      island: {shape: flat, cells: 1024}
+      zones: {northern_bridge: {at: [0.5, 0.6], radius: 0.1}}
+      groups: {watch: {behavior: patrol, units: {enemy_melee: 1}, route: [[0.2, )" +
+                            y + "], [0.8, " + y + "]]}}");
+    return std::ranges::count(draw_island(battle.world(), 1024, 1).pixels, kFreeZoneColor);
+  };
+  CHECK(pixels_of_zone("0.487") == pixels_of_zone("0.3"));  // Through the name, and far from it.
+}
+
 TEST_CASE("Each layer shows its own quantity") {
   // The right third is an island of its own. The upper left is high forest.
   const TestBattle battle(R"(
