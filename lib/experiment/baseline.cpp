@@ -56,14 +56,20 @@ std::string checksum_of(const BaselineEntry& entry) {
                            std::string_view(entry.results())));
 }
 
+Moments moments_of(const BaselineEntry& entry, FigureId figure) {
+  Moments moments;
+  for (std::uint32_t index = 0; index < entry.seeds().size(); ++index) {
+    if (const std::optional<RunRow> row = entry.row(index)) moments.add(row->value(figure));
+  }
+  return moments;
+}
+
 // For people who read a diff.
 Json entry_summary(const BaselineEntry& entry) {
-  const RunRows rows = entry.rows(entry.seeds().size());
-  Json json{{"runs", rows.size()}};
+  Json json{{"runs", moments_of(entry, kWinRate).count()}};
   for (const char* name : {"win_rate", "timeout_rate", "margin", "time"}) {
-    Moments moments;
-    for (const double value : values_of(rows, find_figure(name))) moments.add(value);
-    json[name] = json_number(std::round(moments.mean() * 1000) / 1000);
+    const double mean = moments_of(entry, find_figure(name)).mean();
+    json[name] = json_number(std::round(mean * 1000) / 1000);
   }
   json["hash"] = hash_text(entry.hash());
   return json;
@@ -147,19 +153,16 @@ BaselineEntry::BaselineEntry(Seeds seeds, std::string results, int tick_rate, st
   }
 }
 
-RunRows BaselineEntry::rows(std::uint64_t count) const {
-  const std::size_t time = metric_index("time");
-  const std::size_t margin = metric_index("margin");
-  RunRows rows;
-  for (std::uint32_t index = 0; index < count; ++index) {
-    const auto result = std::string_view(results_).substr(index * kBaselineBytesPerSeed);
-    if (result.front() == kNoBattle) continue;
-    RunRow& row = rows.emplace_back(RunRow{seeds_[index], get(result, kHashColumn), index});
-    row.outcome = static_cast<Outcome>(kOutcomeLetters.find(result.front()));
-    row.metrics[time] = static_cast<double>(get(result, kTicksColumn)) / tick_rate_;
-    row.metrics[margin] = static_cast<double>(get(result, kMarginColumn)) / kMarginSteps - 1;
-  }
-  return rows;
+std::optional<RunRow> BaselineEntry::row(std::uint32_t index) const {
+  static const std::size_t time = metric_index("time");
+  static const std::size_t margin = metric_index("margin");
+  const auto result = std::string_view(results_).substr(index * kBaselineBytesPerSeed);
+  if (result.front() == kNoBattle) return std::nullopt;
+  RunRow row{seeds_[index], get(result, kHashColumn), index};
+  row.outcome = static_cast<Outcome>(kOutcomeLetters.find(result.front()));
+  row.metrics[time] = static_cast<double>(get(result, kTicksColumn)) / tick_rate_;
+  row.metrics[margin] = static_cast<double>(get(result, kMarginColumn)) / kMarginSteps - 1;
+  return row;
 }
 
 // The summaries come first and together, so that a diff shows them without the long lines.

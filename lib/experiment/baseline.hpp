@@ -25,9 +25,9 @@ class BaselineEntry {
   int tick_rate() const { return tick_rate_; }
   std::uint64_t hash() const { return hash_; }
 
-  /// For the first `count` seeds. A row has the outcome, the time, the margin to five decimals and
-  /// the low bits of the hash, so set it only beside another entry's.
-  RunRows rows(std::uint64_t count) const;
+  /// None if that seed gave no battle. A row has the outcome, the time, the margin to five
+  /// decimals and the low bits of the hash, so set it only beside another entry's.
+  std::optional<RunRow> row(std::uint32_t index) const;
 
  private:
   Seeds seeds_;

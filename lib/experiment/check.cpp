@@ -139,7 +139,17 @@ class Checker {
     const BaselineEntry* record = record_of(entry);
     if (record == nullptr) return std::nullopt;
     const std::uint64_t count = common_start(record->seeds(), now.seeds());
-    auto difference = find_difference(record->rows(count), now.rows(count), request_.tolerances);
+    DifferenceFinder finder;
+    for (std::uint32_t index = 0; index < count; ++index) {
+      const std::optional<RunRow> before = record->row(index);
+      const std::optional<RunRow> after = now.row(index);
+      if (before && after) {
+        finder.add(*before, *after);
+      } else if (before || after) {
+        finder.add_unpaired(1);
+      }
+    }
+    std::optional<Difference> difference = finder.result(request_.tolerances);
     if (difference && count == record->seeds().size() && count == now.seeds().size()) {
       difference->judgement.identical &= record->hash() == now.hash();
     }
@@ -157,10 +167,11 @@ class Checker {
     if (counterpart_of(entry) != nullptr) {
       scenario.difference = find_difference(before.rows(), now.rows(), request_.tolerances);
     } else if (request_.baseline || request_.update) {
-      const BaselineEntry record(seeds, now.rows(), entry.subject.scenario().battle.tick_rate,
-                                 scenario.summary.hash);
+      BaselineEntry record(seeds, now.rows(), entry.subject.scenario().battle.tick_rate,
+                           scenario.summary.hash);
       scenario.difference = compare_with_record(entry, record);
-      if (result_.updated) result_.updated->scenarios.insert_or_assign(entry.name, record);
+      if (result_.updated)
+        result_.updated->scenarios.insert_or_assign(entry.name, std::move(record));
     }
     scenario.is_new = request_.compares() && !scenario.difference;
     if (const auto flip =

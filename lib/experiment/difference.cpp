@@ -65,48 +65,63 @@ std::optional<Flip> Difference::typical_flip() const {
   return found != flips.end() ? *found : flips.front();
 }
 
-std::optional<Difference> find_difference(const RunRows& before, const RunRows& after,
-                                          const Tolerances& tolerances) {
-  Difference difference;
-  Judgement& judgement = difference.judgement;
-  std::array<Moments, 3> old_values;
-  std::array<Moments, 3> new_values;
-  for_each_pair(before, after, [&](const RunRow& a, const RunRow& b) {
-    ++judgement.pairs;
-    // A hash covers the final state, which two battles may share and yet be scored otherwise.
-    bool same = a.hash == b.hash && a.outcome == b.outcome;
-    for (std::size_t i = 0; i < key_figures().size(); ++i) {
-      old_values[i].add(a.value(key_figures()[i]));
-      new_values[i].add(b.value(key_figures()[i]));
-      same &= a.value(key_figures()[i]) == b.value(key_figures()[i]);
-    }
-    difference.changed += same ? 0 : 1;
-    if (a.outcome != b.outcome) difference.flips.push_back({a.seed, a.outcome, b.outcome});
-  });
-  if (judgement.pairs == 0) return std::nullopt;
-  difference.unpaired = before.size() + after.size() - 2 * judgement.pairs;
-  judgement.identical = difference.changed == 0 && difference.unpaired == 0;
+void ShiftFinder::add(const RunRow& before, const RunRow& after) {
+  counts_.add(before.value(figure_) > 0, after.value(figure_) > 0);
+  differences_.add(after.value(figure_) - before.value(figure_));
+}
 
-  for (std::size_t i = 0; i < key_figures().size(); ++i) {
-    const FigureId figure = key_figures()[i];
-    difference.before[i] = old_values[i].mean();
-    difference.after[i] = new_values[i].mean();
-    const double variance = old_values[i].variance() + new_values[i].variance();
-    judgement.evidence.push_back({find_shift(before, after, figure),
-                                  tolerances.of(figure, difference.before[i]),
-                                  std::sqrt(variance / static_cast<double>(judgement.pairs))});
+Shift ShiftFinder::result() const {
+  return is_rate(figure_) ? rate_shift(counts_) : mean_shift(differences_);
+}
+
+DifferenceFinder::DifferenceFinder() {
+  for (const FigureId id : key_figures()) figures_.push_back({id});
+}
+
+void DifferenceFinder::add(const RunRow& before, const RunRow& after) {
+  ++difference_.judgement.pairs;
+  // A hash covers the final state, which two battles may share and yet be scored otherwise.
+  bool same = before.hash == after.hash && before.outcome == after.outcome;
+  for (KeyFigure& figure : figures_) {
+    figure.before.add(before.value(figure.id));
+    figure.after.add(after.value(figure.id));
+    figure.shift.add(before, after);
+    same &= before.value(figure.id) == after.value(figure.id);
+  }
+  difference_.changed += same ? 0 : 1;
+  if (before.outcome != after.outcome) {
+    difference_.flips.push_back({before.seed, before.outcome, after.outcome});
+  }
+}
+
+std::optional<Difference> DifferenceFinder::result(const Tolerances& tolerances) const {
+  if (pairs() == 0) return std::nullopt;
+  Difference difference = difference_;
+  difference.judgement.identical = difference.changed == 0 && difference.unpaired == 0;
+  for (std::size_t i = 0; i < figures_.size(); ++i) {
+    const KeyFigure& figure = figures_[i];
+    difference.before[i] = figure.before.mean();
+    difference.after[i] = figure.after.mean();
+    const double variance = figure.before.variance() + figure.after.variance();
+    difference.judgement.evidence.push_back({figure.shift.result(),
+                                             tolerances.of(figure.id, difference.before[i]),
+                                             std::sqrt(variance / static_cast<double>(pairs()))});
   }
   return difference;
 }
 
+std::optional<Difference> find_difference(const RunRows& before, const RunRows& after,
+                                          const Tolerances& tolerances) {
+  DifferenceFinder finder;
+  for_each_pair(before, after, [&](const RunRow& a, const RunRow& b) { finder.add(a, b); });
+  finder.add_unpaired(before.size() + after.size() - 2 * finder.pairs());
+  return finder.result(tolerances);
+}
+
 Shift find_shift(const RunRows& before, const RunRows& after, FigureId figure) {
-  PairedCounts counts;
-  Moments differences;
-  for_each_pair(before, after, [&](const RunRow& a, const RunRow& b) {
-    counts.add(a.value(figure) > 0, b.value(figure) > 0);
-    differences.add(b.value(figure) - a.value(figure));
-  });
-  return is_rate(figure) ? rate_shift(counts) : mean_shift(differences);
+  ShiftFinder finder(figure);
+  for_each_pair(before, after, [&](const RunRow& a, const RunRow& b) { finder.add(a, b); });
+  return finder.result();
 }
 
 }  // namespace skerry

@@ -40,6 +40,44 @@ struct Difference {
   std::optional<Flip> typical_flip() const;
 };
 
+/// Gathers the change in one figure, a pair of battles at a time.
+class ShiftFinder {
+ public:
+  explicit ShiftFinder(FigureId figure) : figure_(figure) {}
+
+  void add(const RunRow& before, const RunRow& after);
+  Shift result() const;
+
+ private:
+  FigureId figure_;
+  PairedCounts counts_;
+  Moments differences_;
+};
+
+/// Gathers a `Difference` a seed at a time, so that neither batch has to be held as rows.
+class DifferenceFinder {
+ public:
+  DifferenceFinder();
+
+  void add(const RunRow& before, const RunRow& after);
+  void add_unpaired(std::uint64_t seeds) { difference_.unpaired += seeds; }
+  std::uint64_t pairs() const { return difference_.judgement.pairs; }
+
+  /// None if there was no pair.
+  std::optional<Difference> result(const Tolerances& tolerances) const;
+
+ private:
+  struct KeyFigure {
+    FigureId id;
+    ShiftFinder shift{id};
+    Moments before{};
+    Moments after{};
+  };
+
+  std::vector<KeyFigure> figures_;
+  Difference difference_;
+};
+
 /// None if no seed gave both a battle.
 std::optional<Difference> find_difference(const RunRows& before, const RunRows& after,
                                           const Tolerances& tolerances);

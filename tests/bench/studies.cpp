@@ -1,6 +1,8 @@
 // What studies cost beyond their battles: memory for a million, and time for many variants.
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include "process.hpp"
 #include "report/table.hpp"
 
@@ -9,12 +11,17 @@ namespace {
 
 void measure_memory() {
   constexpr double kMostMegabytes = 200;
-  const std::string duel = "tests/cases/duel.yaml --set tick_rate=5 --set combat.damage_spread=0.5";
+  const std::string duel =
+      "tests/cases/duel.yaml --set tick_rate=5 --set combat.damage_spread=0.5 --set expect=none";
+  const std::string baseline = "build/million.json";
+  std::filesystem::remove(baseline);
   Table table("lrr", {"a million short battles", "peak MB", "CPU-seconds"});
   double most = 0;
   for (const auto& [study, flags] : std::vector<std::pair<std::string, std::string>>{
            {"run", "--runs 1000000 --each /dev/null"},
            {"compare", "--runs 500000 --with roles.melee.hp=30"},
+           {"check", "--update --runs 1000000 --baseline " + baseline},
+           {"check", "--runs 1000000 --baseline " + baseline},
            {"sweep", "--runs 1000 --vary roles.melee.hp=1..1000 --json"},
            {"sensitivity",
             "--runs 250 --samples 1000 --vary roles.melee.hp=1..60 --vary "

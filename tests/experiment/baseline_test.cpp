@@ -26,8 +26,9 @@ std::string small_baseline() {
 
 TEST_CASE("a baseline keeps each seed's result, to the ends of their ranges") {
   const Baseline baseline = read_baseline(small_baseline(), "b.json");
-  const RunRows rows = baseline.scenarios.at("a/b.yaml").rows(4);
-  REQUIRE(rows.size() == 3);
+  const BaselineEntry& entry = baseline.scenarios.at("a/b.yaml");
+  CHECK_FALSE(entry.row(1));
+  const RunRows rows{entry.row(0).value(), entry.row(2).value(), entry.row(3).value()};
   CHECK(std::vector{rows[0].seed, rows[1].seed, rows[2].seed} ==
         std::vector<std::uint64_t>{9, 5, 6});
   CHECK(rows[1].outcome == Outcome::timeout);

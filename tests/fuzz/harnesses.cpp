@@ -170,8 +170,7 @@ Examples example_replays() {
 
 void run_baseline(std::string_view bytes) {
   const Baseline baseline = read_baseline(decode_text(bytes), "fuzz");
-  for (const auto& [name, entry] : baseline.scenarios) entry.rows(entry.seeds().size());
-  write_baseline(baseline);
+  write_baseline(baseline);  // Its summaries decode every row.
 }
 
 constexpr std::string_view kKey = "key";

@@ -160,6 +160,24 @@ TEST_CASE("the old baseline outlives every failure") {
   CHECK(gate.list() == files);
 }
 
+TEST_CASE("a seed is unpaired if it gives a battle only in the baseline, or only now") {
+  const Gate gate;
+  gate.write("s.yaml", "{time_limit: 1, island: {cells: 256}, camps: {min_elevation: 0.55}}");
+  const std::string check = "balance check s.yaml --baseline b.json --runs 200 --fail-on none ";
+  const std::string roomy = "--set camps.min_elevation=0 ";
+  const auto scenario = [&](const std::string& flags) {
+    return gate.json(check + flags)["scenarios"][0];
+  };
+  const int cramped_runs = scenario("--update")["summary"]["runs"];
+  REQUIRE(cramped_runs < 200);
+  CHECK(scenario("")["difference"]["unpaired"] == 0);
+  for (const std::string& flags : {roomy + "--update", std::string()}) {
+    const auto difference = scenario(flags)["difference"];
+    CHECK(difference["pairs"] == cramped_runs);
+    CHECK(difference["unpaired"] == 200 - cramped_runs);
+  }
+}
+
 TEST_CASE("a baseline of other rules is named") {
   const Gate gate;
   gate.record("--runs 5");
