@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/numbers.hpp"
+#include "os/text_file.hpp"
 #include "sim/role.hpp"
 
 namespace skerry {
@@ -185,15 +186,26 @@ void Reader::read_map(const Node& node, const Slot& slot, const std::string& pat
   read_entries(node, map, path, "");
 }
 
+bool Reader::accept_name(const Node& key, const std::string& path) {
+  const std::size_t length = count_characters(key.text);
+  if (length > 0 && length <= kMaxNameCharacters) return true;
+  mistakes_.add(key.mark, path,
+                length == 0 ? "a name cannot be empty"
+                            : fmt::format("the name {} is longer than the limit of {} characters",
+                                          in_quotes(key.text), kMaxNameCharacters));
+  return false;
+}
+
 void Reader::read_entries(const Node& node, const MapSlot& map, const std::string& path,
                           const std::string& key_prefix) {
   for (const auto& [key_node, value] : node.entries) {
     if (mistakes_.full()) return;
     const std::string key = join_path(key_prefix, key_node->text);
     const std::string entry_path = join_path(path, key);
-    if (key.empty()) {
-      mistakes_.add(key_node->mark, path, "a name cannot be empty");
-    } else if (value->kind == Node::Kind::null) {
+    // A path may be longer than a name. It is held to the roles and fields that exist instead.
+    const bool is_path = map.keys_are_paths && !key.empty();
+    if (!is_path && !accept_name(*key_node, path)) continue;
+    if (value->kind == Node::Kind::null) {
       mistakes_.add(value->mark, entry_path, value->text);
     } else if (map.keys_are_paths && value->kind == Node::Kind::map) {
       read_entries(*value, map, path, key);

@@ -7,6 +7,9 @@
 
 namespace skerry {
 
+/// YAML reads no key of more than 1,024 bytes, and a dump may spell a character with six.
+inline constexpr std::size_t kMaxNameCharacters = 100;
+
 class Reader {
  public:
   explicit Reader(Mistakes& mistakes) : mistakes_(mistakes) {}
@@ -15,6 +18,9 @@ class Reader {
 
   /// Reads one entry of a record.
   void read_field(const Node::Entry& entry, const Fields& fields, const std::string& record_path);
+
+  /// Whether a key of the map at `path` can be a name. If not, it reports why.
+  bool accept_name(const Node& key, const std::string& path);
 
   /// Notes where a path was given.
   void note(const std::string& path, const Mark& mark) { marks_[path] = mark; }

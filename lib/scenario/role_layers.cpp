@@ -11,11 +11,12 @@ void RoleLayers::add(const Node& roles, Reader& reader) {
     return reader.read(roles, slot_of(unused), "roles");  // For its message.
   }
   for (const auto& [key, value] : roles.entries) {
+    if (!reader.accept_name(*key, "roles")) continue;
     const auto builtin = builtin_roles().find(key->text);
     const std::string& name = builtin != builtin_roles().end() ? builtin->first : key->text;
     const std::string path = join_path("roles", name);
     reader.note(path, key->mark);
-    if (name.empty() || same_name(name, "none")) {
+    if (same_name(name, "none")) {
       reader.complain(path, "a role cannot have this name");
     } else if (!value->is_word("none")) {
       layers_[name].push_back(value);

@@ -6,6 +6,7 @@
 #include <yaml-cpp/mark.h>
 #include <yaml-cpp/parser.h>
 
+#include <bit>
 #include <sstream>
 
 #include "core/fields.hpp"
@@ -13,6 +14,19 @@
 
 namespace skerry {
 namespace {
+
+// yaml-cpp gives the escapes \_ and \N as one Latin-1 byte each, in the midst of UTF-8.
+std::string with_escapes_mended(std::string_view scalar) {
+  std::string text;
+  int bytes_owed = 0;
+  for (const char byte : scalar) {
+    const int leading_ones = std::countl_one(static_cast<unsigned char>(byte));
+    if (leading_ones == 1 && bytes_owed == 0) text += '\xC2';
+    bytes_owed = std::max((leading_ones == 1 ? bytes_owed : leading_ones) - 1, 0);
+    text += byte;
+  }
+  return text;
+}
 
 // Faults that end the parse are thrown as SyntaxFault; those that do not go to `mistakes`.
 class TreeBuilder : public YAML::EventHandler {
@@ -64,7 +78,7 @@ class TreeBuilder : public YAML::EventHandler {
                 const std::string& value) override {
     const std::size_t offset = offset_of(mark);
     if (auto fault = text_.check_quote(offset)) throw SyntaxFault(*fault);
-    finish(begin(Node::Kind::scalar, offset, value), offset, anchor);
+    finish(begin(Node::Kind::scalar, offset, with_escapes_mended(value)), offset, anchor);
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,

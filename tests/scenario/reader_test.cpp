@@ -136,6 +136,28 @@ TEST_CASE("all the mistakes of a file are reported at once, in order") {
   CHECK_THAT(message, Catch::Matchers::Matches("4 mistakes:\n.*:1:.*\n.*:2:.*\n.*:3:.*\n.*:5:.*"));
 }
 
+TEST_CASE("a name of up to 100 characters loads back from a dump, and a longer one is refused") {
+  const std::string letter = GENERATE("x", "é", "😀", R"(\x01)", R"(\")", R"(\_)", R"(\N)",
+                                      R"(\x7F)", R"(\0)", R"(\L)", R"(\uFEFF)");
+  const std::string pattern = GENERATE(
+      R"({{roles: {{"{0}": {{extends: mage}}}}, perks: {{p: {{set: {{"{0}.armor": 2}}}}}}}})",
+      R"(groups: {{"{0}": {{in: plain, units: {{enemy_melee: 1}}}}}})",
+      R"(zones: {{"{0}": {{at: [0.5, 0.5]}}}})",
+      R"(triggers: {{"{0}": {{when: {{time: 1}}, spawn: {{in: plain, units: {{mage: 1}}}}}}}})",
+      R"(commands: {{"{0}": {{speed: "*2"}}}})", R"(perks: {{"{0}": {{set: {{armor: 1}}}}}})");
+  const auto with_name_of = [&](int length) {
+    return fmt::format(fmt::runtime(pattern), repeated(letter, length));
+  };
+  CAPTURE(letter, pattern);
+  const std::string dump = scenario_as_yaml(scenario_from(with_name_of(100)));
+  CHECK(scenario_as_yaml(scenario_from(dump)) == dump);
+  CHECK_THAT(refusal_of(with_name_of(101)), has_text("the limit of 100 characters"));
+}
+
+TEST_CASE("the escapes of a no-break space and a next line give those characters") {
+  CHECK(scenario_from(R"(description: "\_é\_\N😀\_")").description == "\u00A0é\u00A0\u0085😀\u00A0");
+}
+
 TEST_CASE("each limit is refused by name") {
   std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
   for (int level = 1; level < 12; ++level) {
