@@ -75,7 +75,11 @@ void dump_only(CommonFlags& common) {
     if (auto& island = scenario.island.file; island && !path.empty()) {
       island = path_between(path, *island);
     }
-    return as_json ? scenario_as_json(scenario) : scenario_as_yaml(scenario);
+    std::string text = as_json ? scenario_as_json(scenario) : scenario_as_yaml(scenario);
+    if (!fits_in_a_file(text)) {
+      common.note("with every default, this passes the limits of a file, and will not load back");
+    }
+    return text;
   });
 }
 

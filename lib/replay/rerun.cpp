@@ -13,6 +13,7 @@ Scenario scenario_in(const Replay& replay, const std::string& text, const Overri
   ScenarioSource source;
   source.file = replay.name;
   source.text = text;
+  source.is_stored_dump = true;
   source.overrides = overrides;
   if (!sets_path(overrides, "island.file")) source.island = replay.stage.island;
   return load_scenario(source);

@@ -50,9 +50,15 @@ fs::path identity_of(const fs::path& file) {
   return error ? file : canonical;
 }
 
+// A dump has no aliases, so each of its nodes takes two bytes at least.
+std::size_t max_nodes_of(const ScenarioSource& source) {
+  return std::max(kMaxNodes, source.is_stored_dump && source.text ? source.text->size() / 2 : 0);
+}
+
 class Loader {
  public:
-  explicit Loader(std::vector<fs::path>& files_read) : files_read_(files_read) {}
+  Loader(std::vector<fs::path>& files_read, std::size_t max_nodes)
+      : files_read_(files_read), forest_(max_nodes) {}
 
   Scenario load(const ScenarioSource& source) {
     read_ = source.read;
@@ -225,13 +231,18 @@ class Loader {
 
 Scenario load_scenario(const ScenarioSource& source, std::vector<fs::path>* files_read) {
   std::vector<fs::path> unwanted;
-  return Loader(files_read != nullptr ? *files_read : unwanted).load(source);
+  return Loader(files_read != nullptr ? *files_read : unwanted, max_nodes_of(source)).load(source);
 }
 
 std::string as_override(const std::string& with) {
   std::error_code error;
   const bool is_file = with.find('=') == std::string::npos || fs::exists(with, error);
   return is_file && !with.starts_with('@') ? '@' + with : with;
+}
+
+bool fits_in_a_file(std::string_view yaml) {
+  Mistakes ignored;
+  return yaml.size() <= kMaxScenarioMib << 20 && YamlForest().parse(yaml, "", ignored) != nullptr;
 }
 
 bool states_expectations(const fs::path& file) {

@@ -19,6 +19,8 @@ struct ScenarioSource {
   /// How the YAML files are read.
   std::function<std::string(const std::filesystem::path&, std::size_t limit_mib)> read =
       read_text_file;
+  /// Whether `text` is a dump that we stored. With its defaults, it may pass a file's limits.
+  bool is_stored_dump = false;
 };
 
 /// Reads a scenario over those that it extends, applies the overrides, and checks the whole.
@@ -29,6 +31,9 @@ Scenario load_scenario(const ScenarioSource& source,
 
 /// What --with names, PATH=VALUE or a file of changes, as one of `overrides`.
 std::string as_override(const std::string& with);
+
+/// Whether valid YAML is within a file's limits. The dump of a scenario that is, may not be.
+bool fits_in_a_file(std::string_view yaml);
 
 /// Whether a file has an `expect` of its own, even if it is no whole scenario.
 bool states_expectations(const std::filesystem::path& file);

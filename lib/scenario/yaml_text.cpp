@@ -85,13 +85,8 @@ SyntaxFault too_deep(std::size_t offset) {
   return {offset, fmt::format("this is nested deeper than the limit of {} levels", kMaxDepth)};
 }
 
-SyntaxFault too_many_nodes(std::size_t offset) {
-  return {offset, fmt::format("with its aliases expanded, the file passes the limit of {} nodes",
-                              with_commas(kMaxNodes))};
-}
-
-YamlText::YamlText(std::string_view text)
-    : text_(without_fence(with_plain_indents(text))), line_starts_{0} {
+YamlText::YamlText(std::string_view text, std::size_t max_nodes)
+    : text_(without_fence(with_plain_indents(text))), max_nodes_(max_nodes), line_starts_{0} {
   if (!text_.ends_with('\n')) text_ += '\n';
   for (std::size_t i = 0; i + 1 < text_.size(); ++i) {
     if (text_[i] == '\n') line_starts_.push_back(i + 1);
@@ -145,12 +140,19 @@ std::optional<SyntaxFault> YamlText::screen() const {
       if (fault) return;
       if (is_one_of(text_[offset], "[{") && ++depth > kAbsurdDepth) fault = too_deep(offset);
       if (is_one_of(text_[offset], "]}") && depth > 0) --depth;
-      if (depth > 0 && is_one_of(text_[offset], ",:[{&*!?") && ++marks > 2 * kMaxNodes) {
-        fault = too_many_nodes(offset);
+      if (depth > 0 && is_one_of(text_[offset], ",:[{&*!?") && !fault) {
+        fault = check_count(++marks / 2, offset);
       }
     });
   }
   return fault;
+}
+
+std::optional<SyntaxFault> YamlText::check_count(std::size_t nodes, std::size_t offset) const {
+  if (nodes <= max_nodes_) return std::nullopt;
+  return SyntaxFault{offset, fmt::format("the file passes the limit of {} nodes (keys and values, "
+                                         "with any aliases expanded)",
+                                         with_commas(max_nodes_))};
 }
 
 std::optional<SyntaxFault> YamlText::check_indent(std::size_t offset) const {

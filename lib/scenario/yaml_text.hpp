@@ -10,7 +10,6 @@
 namespace skerry {
 
 inline constexpr int kMaxDepth = 32;
-inline constexpr std::size_t kMaxNodes = 200'000;
 
 struct SyntaxFault {
   std::size_t offset = 0;
@@ -18,11 +17,10 @@ struct SyntaxFault {
 };
 
 SyntaxFault too_deep(std::size_t offset);
-SyntaxFault too_many_nodes(std::size_t offset);
 
 class YamlText {
  public:
-  explicit YamlText(std::string_view text);
+  YamlText(std::string_view text, std::size_t max_nodes);
 
   const std::string& text() const { return text_; }
   std::size_t offset_of(int line_from_0, int byte_in_line) const;
@@ -33,6 +31,8 @@ class YamlText {
   /// What must never reach the parser: control characters, and brackets or commas by the million,
   /// which it would scan into memory before any limit of ours could apply.
   std::optional<SyntaxFault> screen() const;
+
+  std::optional<SyntaxFault> check_count(std::size_t nodes, std::size_t offset) const;
 
   /// For a node that starts at the offset.
   std::optional<SyntaxFault> check_indent(std::size_t offset) const;
@@ -49,6 +49,7 @@ class YamlText {
   std::string_view line(std::size_t index) const;
 
   std::string text_;
+  std::size_t max_nodes_;
   std::vector<std::size_t> line_starts_;
   mutable std::pair<std::size_t, std::size_t> last_column_{};  ///< Keeps one long line linear.
 };

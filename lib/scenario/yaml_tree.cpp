@@ -149,7 +149,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void count(std::size_t nodes, std::size_t offset) {
     total_ += nodes;
-    if (total_ > kMaxNodes) throw too_many_nodes(offset);
+    if (auto fault = text_.check_count(total_, offset)) throw SyntaxFault(*fault);
   }
 
   void attach(const Node& node, std::size_t offset) {
@@ -250,7 +250,7 @@ const Node* Node::find(std::string_view key) const {
 
 const Node* YamlForest::parse(std::string_view text, std::string source, Mistakes& mistakes,
                               bool positions) {
-  const YamlText yaml(text);
+  const YamlText yaml(text, max_nodes_);
   TreeBuilder builder(*this, yaml, keep(std::move(source)), positions, mistakes);
   const std::optional<SyntaxFault> fault = run_parser(yaml, builder);
   if (!fault) return builder.root();

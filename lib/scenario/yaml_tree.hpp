@@ -10,6 +10,8 @@
 
 namespace skerry {
 
+inline constexpr std::size_t kMaxNodes = 200'000;
+
 struct Node {
   enum class Kind : std::uint8_t { null, scalar, list, map };
   struct Entry {
@@ -33,6 +35,9 @@ struct Node {
 /// Owns the nodes of any number of documents, and the names of their sources.
 class YamlForest {
  public:
+  /// The limit is for each document.
+  explicit YamlForest(std::size_t max_nodes = kMaxNodes) : max_nodes_(max_nodes) {}
+
   /// The root, which is null for an empty document; or nothing if the text is not valid YAML.
   /// With `positions` off, marks name only the source.
   const Node* parse(std::string_view text, std::string source, Mistakes& mistakes,
@@ -42,6 +47,7 @@ class YamlForest {
   std::string_view keep(std::string source) { return sources_.emplace_back(std::move(source)); }
 
  private:
+  std::size_t max_nodes_;
   std::deque<Node> nodes_;
   std::deque<std::string> sources_;
 };

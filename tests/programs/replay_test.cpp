@@ -36,6 +36,20 @@ TEST_CASE("--verify passes a replay, and with a change fails at its first effect
   CHECK_THAT(box.run(changed).out, has_text("tick 1, at 0.016 s: unit 0 (melee), damage_dealt"));
 }
 
+TEST_CASE("a replay verifies, and a dump warns, when the defaults pass a file's limits") {
+  const Sandbox box;
+  std::string yaml = "time_limit: 0.05\nisland: {shape: flat, cells: 64}\ngroups:\n";
+  for (int i = 0; i < 11'000; ++i) {
+    yaml += "  g" + std::to_string(i) + ": {in: plain, units: {enemy_melee: 1}}\n";
+  }
+  box.write("big.yaml", yaml);
+  json_from(box, "simrun big.yaml --record a.replay --json");
+  CHECK(json_from(box, "simrun --verify a.replay --json").at("identical") == true);
+  CHECK_THAT(box.run("simrun big.yaml --dump-config -o a.yaml").err, has_text("will not load"));
+  CHECK_THAT(box.run("simrun a.yaml --validate").err, has_text("200,000 nodes"));
+  CHECK(box.run("simrun --dump-config").err.empty());
+}
+
 TEST_CASE("--verify with another roster leads with the role") {
   const Sandbox box;
   json_from(box, kRecordDuel);
