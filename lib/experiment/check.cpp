@@ -170,8 +170,9 @@ class Checker {
       BaselineEntry record(seeds, now.rows(), entry.subject.scenario().battle.tick_rate,
                            scenario.summary.hash);
       scenario.difference = compare_with_record(entry, record);
-      if (result_.updated)
+      if (result_.updated) {
         result_.updated->scenarios.insert_or_assign(entry.name, std::move(record));
+      }
     }
     scenario.is_new = request_.compares() && !scenario.difference;
     if (const auto flip =
