@@ -30,11 +30,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely inside std::string.
 endif()
 
-# Adds the sources of each folder to a target, as one unit per folder.
+# Adds the sources in and under each folder to a target, as one unit per folder.
 function(skerry_add_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SKERRY_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/tests/fuzz/driver/")
     target_sources(${target} PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
   endforeach()

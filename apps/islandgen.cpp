@@ -144,10 +144,10 @@ struct Islandgen {
     return files;
   }
 
-  void write_levels(const Arena& arena, const Survey& survey, std::span<const std::string> patterns,
-                    const LevelSettings& settings) {
+  void write_levels(const PreparedScenario& prepared, const Survey& survey,
+                    std::span<const std::string> patterns, const LevelSettings& settings) {
     Progress progress(survey.islands.size(), "export", common.quiet || !seed_list);
-    export_islands(arena, survey, patterns, settings, [&](const std::vector<LevelFile>& level) {
+    export_islands(prepared, survey, patterns, settings, [&](const std::vector<LevelFile>& level) {
       OutputFiles files = open_level(level);
       commit_all(files);
       progress.advance();
@@ -155,14 +155,15 @@ struct Islandgen {
     progress.finish();
   }
 
-  std::string sheet_file(const Arena& arena, const Survey& survey, const LevelSettings& settings) {
+  std::string sheet_file(const PreparedScenario& prepared, const Survey& survey,
+                         const LevelSettings& settings) {
     const std::size_t shown = std::min<std::size_t>(survey.islands.size(), kMostIslandsOnSheet);
     if (shown < survey.islands.size()) {
       common.note(fmt::format("the sheet shows the first {} of the {}", shown,
                               count_of(survey.islands.size(), "island")));
     }
     Progress progress(shown, "map", common.quiet);
-    return encode_png(draw_sheet(arena, survey, settings, [&] { progress.advance(); }),
+    return encode_png(draw_sheet(prepared, survey, settings, [&] { progress.advance(); }),
                       PngEffort::small);
   }
 
@@ -177,10 +178,10 @@ struct Islandgen {
     OutputFiles lists;
     const auto patterns = check_outputs(seeds, seeds.size() == 1 || query.top == 1, lists);
 
-    const Arena arena(std::move(scenario));
+    const PreparedScenario prepared(std::move(scenario));
     Progress progress(seeds.size(), "island", common.quiet || !seed_list);
     const Survey survey =
-        search_islands(arena, seeds, query, settings.threads, [&] { progress.advance(); });
+        search_islands(prepared, seeds, query, settings.threads, [&] { progress.advance(); });
     progress.finish();
     if (survey.islands.empty()) {
       if (common.json) print(survey_json(survey));
@@ -190,10 +191,10 @@ struct Islandgen {
 
     for (OutputFile& file : lists) {
       const std::string ending = extension_of(file.path());
-      file.write(ending == ".png" ? sheet_file(arena, survey, settings)
+      file.write(ending == ".png" ? sheet_file(prepared, survey, settings)
                                   : list_text(survey, ending));
     }
-    if (!patterns.empty()) write_levels(arena, survey, patterns, settings);
+    if (!patterns.empty()) write_levels(prepared, survey, patterns, settings);
     commit_all(lists);
     if (common.json) {
       print(survey_json(survey));

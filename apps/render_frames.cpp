@@ -5,7 +5,7 @@
 
 #include "command_line.hpp"
 #include "core/errors.hpp"
-#include "experiment/subject.hpp"
+#include "experiment/base_scenario.hpp"
 #include "render/film.hpp"
 #include "render/panes.hpp"
 #include "replay/rerun.hpp"
@@ -82,7 +82,7 @@ struct RenderFrames {
     const Replay& recording = replay.emplace(load_replay(*common.scenario));
     if (!common.quiet) std::fputs(recording.note_on_rules().c_str(), stderr);
     std::vector<Take> takes{
-        {"as recorded", [&] { return std::make_unique<RecordedFootage>(recording); }}};
+        {"as recorded", [&] { return std::make_unique<RecordedScenes>(recording); }}};
     for (const std::string& change : variants) {
       takes.push_back({change, [&] { return rerun_with(recording, as_override(change)); }});
     }
@@ -92,16 +92,16 @@ struct RenderFrames {
   std::vector<Take> takes_of_scenario() {
     const auto take_of = [&](const std::string& label, Scenario scenario) -> Take {
       common.note_slips(scenario);
-      const auto arena = std::make_shared<const Arena>(std::move(scenario));
-      return {label, [arena] { return std::make_unique<LiveFootage>(arena); }};
+      const auto prepared = std::make_shared<const PreparedScenario>(std::move(scenario));
+      return {label, [prepared] { return std::make_unique<LiveScenes>(prepared); }};
     };
     ScenarioSource source = common.changes();
     source.file = common.scenario;
-    const Subject subject(source, &common.files_in_use);
-    std::vector<Take> takes{take_of(variants.empty() ? "" : "as it is", subject.scenario())};
+    const BaseScenario base(source, &common.files_in_use);
+    std::vector<Take> takes{take_of(variants.empty() ? "" : "as it is", base.scenario())};
     for (const std::string& change : variants) {
       takes.push_back(
-          take_of(change, subject.with({as_override(change)}, "--with", &common.files_in_use)));
+          take_of(change, base.with({as_override(change)}, "--with", &common.files_in_use)));
     }
     return takes;
   }

@@ -85,11 +85,11 @@ void dump_only(CommonFlags& common) {
 
 void validate_only(CommonFlags& common) {
   if (!common.outputs.empty()) throw InputError("--validate writes no file, so it takes no -o");
-  const Arena arena(common.load());
-  Battle battle(arena);
-  battle.start(arena.scenario().seed);
+  const PreparedScenario prepared(common.load());
+  Battle battle(prepared);
+  battle.start(prepared.scenario().seed);
   print(common.json ? validity_json(battle)
-                    : as_text(arena.scenario().name, Style::plain) + " is valid\n");
+                    : as_text(prepared.scenario().name, Style::plain) + " is valid\n");
 }
 
 std::string for_style(const OutputFile& file, const std::function<std::string()>& json,
@@ -135,28 +135,28 @@ Tick tick_given(const SimrunFlags& flags, int tick_rate, const std::function<Tic
 ExitStatus verify(SimrunFlags& flags) {
   CommonFlags& common = flags.common;
   const Replay replay = read_replay(common, *flags.verify);
-  RecordedFootage recorded(replay);
+  RecordedScenes recorded(replay);
   Rerun rerun(replay, common.changes().overrides);
   OutputFiles files = common.open_outputs({".json", ".md"});
-  Verification result{&replay, find_parting(recorded, rerun), {}};
+  Verification result{&replay, find_divergence(recorded, rerun), {}};
   result.today = rerun.finish();
   tell(
       common, files, [&] { return verification_json(result); },
       [&](Style style) { return verification_text(result, style); });
-  return result.parting ? kCheckFailed : kDone;
+  return result.divergence ? kCheckFailed : kDone;
 }
 
-void inspect(SimrunFlags& flags, LiveFootage& footage, Tick tick,
+void inspect(SimrunFlags& flags, LiveScenes& scenes, Tick tick,
              const std::function<void()>& on_arrival = {}) {
   const auto id = static_cast<UnitId>(
       parse_flag_value<int>("--inspect", *flags.inspect, between(0, 2 * kMaxUnits)));
   OutputFiles files = flags.common.open_outputs({".json", ".md"});
-  const Battle& battle = footage.battle();
-  while (footage.tick() < tick && !battle.is_over()) {
+  const Battle& battle = scenes.battle();
+  while (scenes.tick() < tick && !battle.is_over()) {
     throw_if_interrupted();
-    footage.advance();
+    scenes.advance();
   }
-  if (footage.tick() < tick) check_within(flags, footage.stage(), footage.tick());
+  if (scenes.tick() < tick) check_within(flags, scenes.stage(), scenes.tick());
   if (on_arrival) on_arrival();
   if (const std::size_t count = battle.world().units.size(); id >= count) {
     throw InputError(
@@ -170,7 +170,8 @@ void inspect(SimrunFlags& flags, LiveFootage& footage, Tick tick,
 // The files that follow a battle tick by tick.
 class Logs {
  public:
-  Logs(SimrunFlags& flags, const Battle& battle, const Recipe& recipe) : world_(&battle.world()) {
+  Logs(SimrunFlags& flags, const Battle& battle, const ReplaySetup& setup)
+      : world_(&battle.world()) {
     CommonFlags& common = flags.common;
     if (flags.record && !names_replay(*flags.record)) {
       throw InputError(fmt::format("--record {}: the name must end in .replay", *flags.record));
@@ -183,7 +184,7 @@ class Logs {
     events_ = open("--events", flags.events, ".jsonl");
     trace_ = open("--trace", flags.trace, ".csv");
     if (OutputFile* replay = open("--record", flags.record, ".replay")) {
-      recorder_.emplace(battle, recipe, [replay](std::string_view bytes) { replay->write(bytes); });
+      recorder_.emplace(battle, setup, [replay](std::string_view bytes) { replay->write(bytes); });
     }
     if (events_ != nullptr) events_->write(event_lines(*world_));
     if (trace_ != nullptr) trace_->write(kTraceHeader);
@@ -205,22 +206,22 @@ class Logs {
   std::optional<Recorder> recorder_;
 };
 
-void fight(SimrunFlags& flags, LiveFootage& footage, const Recipe& recipe, bool with_program) {
+void fight(SimrunFlags& flags, LiveScenes& scenes, const ReplaySetup& setup, bool with_program) {
   CommonFlags& common = flags.common;
   if (with_program && (common.json || common.scenario == "-")) {
     throw InputError(
         "the standard streams are the external pilot's, so the scenario must be a file, and the "
         "result goes to -o F.json in place of --json");
   }
-  Battle& battle = footage.battle();
+  Battle& battle = scenes.battle();
   ExternalPilot program;
   battle.pilot().connect(program);
   OutputFiles results = common.open_outputs({".json", ".csv", ".md"});
-  Logs logs(flags, battle, recipe);
+  Logs logs(flags, battle, setup);
   Story story;
   while (!battle.is_over()) {
     throw_if_interrupted();
-    footage.advance();
+    scenes.advance();
     story.add(battle.world());
     logs.add_tick();
   }
@@ -241,7 +242,7 @@ void fight(SimrunFlags& flags, LiveFootage& footage, const Recipe& recipe, bool 
 void resume(SimrunFlags& flags) {
   const Replay replay = read_replay(flags.common, *flags.resume);
   if (!flags.common.quiet) std::fputs(replay.note_on_rules().c_str(), stderr);
-  const Tick ticks = replay.finale.ticks;
+  const Tick ticks = replay.result.ticks;
   check_within(flags, replay.stage, ticks);
   const Tick tick =
       std::min(tick_given(flags, replay.stage.tick_rate, [&] { return ticks; }), ticks);
@@ -253,15 +254,15 @@ void resume(SimrunFlags& flags) {
   Rerun rerun(replay, {});
   for (const std::string& note : rerun.branch(tick, overrides)) flags.common.note(note);
   if (flags.inspect) return inspect(flags, rerun, tick, [&] { rerun.amend(); });
-  fight(flags, rerun, rerun.recipe(), rerun.wants_program());
+  fight(flags, rerun, rerun.setup(), rerun.wants_program());
 }
 
 void play(SimrunFlags& flags) {
-  const auto arena = std::make_shared<const Arena>(flags.common.load());
-  const bool with_program = is_played_externally(arena->rules().settings);
-  LiveFootage footage(arena);
+  const auto prepared = std::make_shared<const PreparedScenario>(flags.common.load());
+  const bool with_program = is_played_externally(prepared->rules().settings);
+  LiveScenes scenes(prepared);
   if (!flags.inspect) {
-    return fight(flags, footage, flags.record ? recipe_of(arena->scenario()) : Recipe{},
+    return fight(flags, scenes, flags.record ? setup_of(prepared->scenario()) : ReplaySetup{},
                  with_program);
   }
   if (with_program) {
@@ -269,8 +270,8 @@ void play(SimrunFlags& flags) {
         "to inspect an external pilot's game, --record it, and then give --resume F.replay with "
         "--inspect and --at");
   }
-  const auto length = [&] { return LiveFootage(arena).finish().ticks; };
-  inspect(flags, footage, tick_given(flags, footage.stage().tick_rate, length));
+  const auto length = [&] { return LiveScenes(prepared).finish().ticks; };
+  inspect(flags, scenes, tick_given(flags, scenes.stage().tick_rate, length));
 }
 
 void check_combination(const SimrunFlags& flags) {

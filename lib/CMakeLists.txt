@@ -43,7 +43,8 @@ foreach(folder experiment report)
 endforeach()
 
 # Highway includes these files in themselves once for each instruction set.
-set_source_files_properties(island/noise.cpp sim/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(island/noise.cpp sim/crowd/kernels.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The lettering's font is copied into the programs.
 find_file(SKERRY_FONT DejaVuSans-Bold.ttf REQUIRED

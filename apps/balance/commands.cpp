@@ -46,23 +46,23 @@ ExitStatus StudyFlags::report_part(const PartDone& part) const {
   return kDone;
 }
 
-Subject StudyFlags::load_subject(const std::optional<std::string>& file) {
+BaseScenario StudyFlags::load_base(const std::optional<std::string>& file) {
   ScenarioSource source = changes();
   source.file = file;
-  Subject subject(source, &files_in_use);
-  note_slips(subject.scenario());
-  return subject;
+  BaseScenario base(source, &files_in_use);
+  note_slips(base.scenario());
+  return base;
 }
 
-std::vector<Subject> StudyFlags::load_subjects(const std::vector<std::string>& files) {
+std::vector<BaseScenario> StudyFlags::load_bases(const std::vector<std::string>& files) {
   if (std::ranges::count(files, "-") > 1) {
     throw InputError("standard input holds only one scenario");
   }
-  std::vector<Subject> subjects;
-  subjects.reserve(files.size());
-  for (const std::string& file : files) subjects.push_back(load_subject(file));
-  if (files.empty()) subjects.push_back(load_subject(std::nullopt));
-  return subjects;
+  std::vector<BaseScenario> bases;
+  bases.reserve(files.size());
+  for (const std::string& file : files) bases.push_back(load_base(file));
+  if (files.empty()) bases.push_back(load_base(std::nullopt));
+  return bases;
 }
 
 const std::optional<Seeds>& StudyFlags::listed_seeds() {

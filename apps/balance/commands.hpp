@@ -39,10 +39,10 @@ class StudyFlags : public CommonFlags {
       const std::string& output_help = "Write the result as .json, .csv, .md or .html; repeatable");
 
   /// With --set and --seed applied, and its likely slips noted.
-  Subject load_subject(const std::optional<std::string>& file);
+  BaseScenario load_base(const std::optional<std::string>& file);
 
   /// Without files, the defaults.
-  std::vector<Subject> load_subjects(const std::vector<std::string>& files);
+  std::vector<BaseScenario> load_bases(const std::vector<std::string>& files);
 
   const std::optional<Seeds>& listed_seeds();
   std::optional<std::uint64_t> run_count() const;

@@ -26,10 +26,10 @@ struct CompareCommand {
   ExitStatus run() {
     Runner runner = common.make_runner();
     const Tolerances tolerated = Tolerances::parse(tolerances, key_figures());
-    const std::vector<Subject> subjects = common.load_subjects(files);
-    const std::vector<NamedVariant> variants = list_variants(subjects, withs, common.files_in_use);
+    const std::vector<BaseScenario> bases = common.load_bases(files);
+    const std::vector<NamedVariant> variants = list_variants(bases, withs, common.files_in_use);
     for (const NamedVariant& variant : variants) common.note_slips(variant.scenario);
-    const Seeds seeds = common.seeds_for(subjects.front().scenario());
+    const Seeds seeds = common.seeds_for(bases.front().scenario());
     OutputFiles reports = common.open_reports();
     common.publish(compare(variants, seeds, tolerated, runner), reports);
     return kDone;
@@ -56,11 +56,11 @@ struct SweepCommand {
     Runner runner = common.make_runner();
     const SweepGrid grid(parse_axes(axes));
     const FigureId figure = chosen_figure(metric);
-    const Subject subject = common.load_subject(common.scenario);
-    const Seeds seeds = common.seeds_for(subject.scenario());
+    const BaseScenario base = common.load_base(common.scenario);
+    const Seeds seeds = common.seeds_for(base.scenario());
     OutputFiles reports = common.open_reports();
     const bool keep_roles = common.json || common.wants(".json");
-    common.publish(sweep(subject, grid, seeds, figure, keep_roles, runner), reports);
+    common.publish(sweep(base, grid, seeds, figure, keep_roles, runner), reports);
     return kDone;
   }
 };
@@ -92,11 +92,11 @@ struct SensitivityCommand {
       design.samples = static_cast<std::size_t>(
           parse_flag_value<int>("--samples", *samples, between(8, kMaxVariants)));
     }
-    const Subject subject = common.load_subject(common.scenario);
-    design.seeds = common.seeds_for(subject.scenario(), kDefaultRunsPerPoint);
+    const BaseScenario base = common.load_base(common.scenario);
+    design.seeds = common.seeds_for(base.scenario(), kDefaultRunsPerPoint);
     design.fixed = common.listed_seeds().has_value();
     OutputFiles reports = common.open_reports();
-    common.publish(study_sensitivity(subject, design, runner), reports);
+    common.publish(study_sensitivity(base, design, runner), reports);
     return kDone;
   }
 };
@@ -131,10 +131,10 @@ struct MatchupsCommand {
     }
     request.roles = split_lists("--roles", roles);
     request.figure = chosen_figure(metric);
-    const std::vector<Subject> subjects = common.load_subjects(files);
-    const Seeds seeds = common.seeds_for(subjects.front().scenario());
+    const std::vector<BaseScenario> bases = common.load_bases(files);
+    const Seeds seeds = common.seeds_for(bases.front().scenario());
     OutputFiles reports = common.open_reports();
-    common.publish(study_matchups(subjects, request, seeds, runner), reports);
+    common.publish(study_matchups(bases, request, seeds, runner), reports);
     return kDone;
   }
 };

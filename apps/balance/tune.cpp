@@ -82,26 +82,25 @@ struct TuneCommand {
     }
     Runner runner = common.make_runner();
     TuneRequest request = read_request();
-    const std::vector<Subject> subjects = common.load_subjects(files);
-    for (const Subject& subject : subjects) {
-      request.seeds.push_back(common.seeds_for(subject.scenario()));
+    const std::vector<BaseScenario> bases = common.load_bases(files);
+    for (const BaseScenario& base : bases) {
+      request.seeds.push_back(common.seeds_for(base.scenario()));
     }
 
     const std::vector<std::string> patterns = take_patterns();
     OutputFiles reports = common.open_reports({".yaml"});
     OutputFiles tuned;
     for (const std::string& pattern : patterns) {
-      for (const std::string& name : distinct_names(subjects)) {
-        tuned.push_back(
-            common.open(tuned_path(pattern, name, tuned.size() % subjects.size() == 0)));
+      for (const std::string& name : distinct_names(bases)) {
+        tuned.push_back(common.open(tuned_path(pattern, name, tuned.size() % bases.size() == 0)));
       }
     }
 
-    Tuning tuning = tune(subjects, request, runner);
+    Tuning tuning = tune(bases, request, runner);
     for (std::size_t i = 0; i < tuned.size(); ++i) {
-      const TunedScenario& scenario = tuning.scenarios[i % subjects.size()];
+      const TunedScenario& scenario = tuning.scenarios[i % bases.size()];
       tuned[i].write(tuned_file_comment(scenario));
-      tuned[i].write(tuned_file(subjects[i % subjects.size()], scenario.scenario, tuned[i].path()));
+      tuned[i].write(tuned_file(bases[i % bases.size()], scenario.scenario, tuned[i].path()));
       tuning.files.push_back(tuned[i].path().string());
     }
     common.publish(tuning, reports, std::move(tuned));

@@ -9,14 +9,14 @@
 namespace skerry {
 
 bool Battle::try_start(std::uint64_t seed) {
-  return try_start(*arena_, arena_->island_for(seed), seed);
+  return try_start(*prepared_, prepared_->island_for(seed), seed);
 }
 
-bool Battle::try_start(const Arena& arena, std::shared_ptr<const Island> island,
+bool Battle::try_start(const PreparedScenario& prepared, std::shared_ptr<const Island> island,
                        std::uint64_t seed) {
-  arena_ = &arena;
+  prepared_ = &prepared;
   island_ = std::move(island);
-  start_battle(world_, arena_->rules(), *island_, seed, keep_events_);
+  start_battle(world_, prepared_->rules(), *island_, seed, keep_events_);
   pilot_.start(world_);
   input_ = {};
   return has_something_to_win(world_);
@@ -34,8 +34,8 @@ void Battle::start(std::uint64_t seed) {
                 "to {} (camps.min_elevation, camps.max_elevation), well beyond "
                 "camps.activation_radius ({}) from the start",
                 camps.min_elevation, camps.max_elevation, camps.activation_radius);
-  throw InputError(fmt::format("{}: seed {} leaves no enemy to clear: {}", arena_->scenario().name,
-                               seed, cause));
+  throw InputError(fmt::format("{}: seed {} leaves no enemy to clear: {}",
+                               prepared_->scenario().name, seed, cause));
 }
 
 void Battle::step() {
@@ -49,9 +49,9 @@ void Battle::step(const PlayerInput& input) {
   play_tick();
 }
 
-void Battle::amend(const Arena& arena, CommandId command, bool new_pilot) {
-  arena_ = &arena;
-  amend_rules(world_, arena.rules(), command == kNone ? world_.squad.command : command);
+void Battle::amend(const PreparedScenario& prepared, CommandId command, bool new_pilot) {
+  prepared_ = &prepared;
+  amend_rules(world_, prepared.rules(), command == kNone ? world_.squad.command : command);
   if (new_pilot) pilot_.start(world_);
 }
 

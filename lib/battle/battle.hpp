@@ -3,22 +3,23 @@
 
 #include <functional>
 
-#include "battle/arena.hpp"
+#include "battle/prepared_scenario.hpp"
 #include "pilot/pilot.hpp"
 
 namespace skerry {
 
 class Battle {
  public:
-  /// The arena must outlive the battle. Keeping events changes nothing else.
-  explicit Battle(const Arena& arena, bool keep_events = false)
-      : arena_(&arena), keep_events_(keep_events) {}
+  /// The prepared scenario must outlive the battle. Keeping events changes nothing else.
+  explicit Battle(const PreparedScenario& prepared, bool keep_events = false)
+      : prepared_(&prepared), keep_events_(keep_events) {}
 
   /// Sets up tick 0, reusing the last battle's buffers. False if there is nobody to defeat.
   bool try_start(std::uint64_t seed);
 
-  /// The same in any arena, given the island that the seed has there.
-  bool try_start(const Arena& arena, std::shared_ptr<const Island> island, std::uint64_t seed);
+  /// The same in any scenario, given the island that the seed has there.
+  bool try_start(const PreparedScenario& prepared, std::shared_ptr<const Island> island,
+                 std::uint64_t seed);
 
   /// The same, but that is an InputError, which says why.
   void start(std::uint64_t seed);
@@ -29,15 +30,15 @@ class Battle {
   /// Steps with an input from elsewhere. The pilot still thinks, so that it can take over later.
   void step(const PlayerInput& input);
 
-  /// Goes on under another arena's rules, within the bounds that `amend_rules` sets, and with a
+  /// Goes on under another scenario's rules, within the bounds that `amend_rules` sets, and with a
   /// new pilot if asked. A command of `kNone` leaves the squad's as it is.
-  void amend(const Arena& arena, CommandId command, bool new_pilot);
+  void amend(const PreparedScenario& prepared, CommandId command, bool new_pilot);
 
   /// Steps to the end, calling `after_tick` if there is one. Ctrl-C throws Interrupted.
   void finish(const std::function<void(const World&)>& after_tick = {});
 
   const World& world() const { return world_; }
-  const Arena& arena() const { return *arena_; }
+  const PreparedScenario& prepared() const { return *prepared_; }
   const std::shared_ptr<const Island>& island() const { return island_; }
   Pilot& pilot() { return pilot_; }
   const Pilot& pilot() const { return pilot_; }
@@ -48,7 +49,7 @@ class Battle {
  private:
   void play_tick();
 
-  const Arena* arena_;
+  const PreparedScenario* prepared_;
   bool keep_events_;
   std::shared_ptr<const Island> island_;
   World world_;

@@ -6,7 +6,7 @@
 #include "os/json.hpp"
 #include "os/text_file.hpp"
 #include "scenario/mistakes.hpp"
-#include "sim/placement.hpp"
+#include "sim/systems/placement.hpp"
 
 namespace skerry {
 namespace {

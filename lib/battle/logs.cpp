@@ -27,7 +27,7 @@ std::string trace_rows(const World& world) {
   // The crowd still holds those who fell in this tick, and not yet those who arrived in it.
   std::vector<UnitId> ids(world.crowd.id.begin(), world.crowd.id.begin() + world.crowd.size);
   std::erase_if(ids, [&](UnitId id) {
-    return !world.units[id].alive() && world.records[id].died_in != world.tick;
+    return !world.units[id].alive() && world.totals[id].died_in != world.tick;
   });
   std::ranges::sort(ids);
 

@@ -16,7 +16,7 @@ class Sight {
     for (const Unit& unit : world.units) {
       if (unit.team != Team::squad || !unit.alive()) continue;
       lookouts_.push_back(&unit);
-      const Box seen = box_around(unit.position, unit.footing.vision);
+      const Box seen = box_around(unit.position, unit.stats.vision);
       bounds_.add(seen.min);
       bounds_.add(seen.max);
     }
@@ -25,7 +25,7 @@ class Sight {
   bool covers(Point2 place) const {
     if (bounds_.clamp(place) != place) return false;
     return std::ranges::any_of(lookouts_, [&](const Unit* lookout) {
-      return distance_squared(lookout->position, place) <= square(lookout->footing.vision) &&
+      return distance_squared(lookout->position, place) <= square(lookout->stats.vision) &&
              !(world_->settings().terrain.rivers_block_sight &&
                river_between(*world_->island, lookout->spot(), place));
     });
@@ -53,8 +53,8 @@ Json seen_unit(const World& world, UnitId id) {
           {"position", json_point(unit.position)},
           {"velocity", vector_json(unit.velocity)},
           {"hp", json_number(unit.hp)},
-          {"full_hp", json_number(world.records[id].full_hp)},
-          {"range", json_number(widen(unit.footing.range))},
+          {"full_hp", json_number(world.totals[id].full_hp)},
+          {"range", json_number(widen(unit.stats.range))},
           {"state", name_of(unit.state)},
           {"target", unit.target == kNone ? Json() : Json(unit.target)}};
 }

@@ -19,7 +19,7 @@ std::optional<Course> course_of(const Battle& battle, const Unit& unit) {
   if (unit.duty == Duty::player) return battle.pilot().course();
   if (unit.intent.kind == Intent::Kind::none || unit.duty == Duty::hold) return std::nullopt;
   // A route is kept up only while the goal is far enough for water to be in the way.
-  const bool detours = distance(unit.position, unit.intent.goal) > unit.footing.clearance &&
+  const bool detours = distance(unit.position, unit.intent.goal) > unit.stats.clearance &&
                        unit.route.to == battle.world().mesh().locate(unit.intent.goal);
   return Course{unit.intent.goal, detours ? unit.route.detour : std::nullopt};
 }
@@ -45,7 +45,7 @@ void capture_actor(const Battle& battle, UnitId id, Actor& actor) {
   const Unit& unit = world.units[id];
   const Role& role = world.role_of(unit);
   actor = {};
-  actor.role = world.records[id].role;
+  actor.role = world.totals[id].role;
   actor.group = unit.group;
   actor.team = unit.team;
   actor.state = unit.state;
@@ -53,12 +53,12 @@ void capture_actor(const Battle& battle, UnitId id, Actor& actor) {
   actor.position = unit.position;
   actor.velocity = unit.velocity;
   actor.hp = unit.hp;
-  actor.full_hp = world.records[id].full_hp;
+  actor.full_hp = world.totals[id].full_hp;
   actor.color = role.color;
   actor.radius = unit.radius;
-  actor.speed = snapped(unit.footing.speed, kPlaceStep);
-  actor.vision = snapped(unit.footing.vision, kPlaceStep);
-  actor.range = snapped(unit.footing.range, kPlaceStep);
+  actor.speed = snapped(unit.stats.speed, kPlaceStep);
+  actor.vision = snapped(unit.stats.vision, kPlaceStep);
+  actor.range = snapped(unit.stats.range, kPlaceStep);
   actor.ranged = role.is_ranged();
   actor.awake = unit.awake;
   actor.enraged = unit.enraged;
@@ -82,36 +82,36 @@ Shot shot_of(const Projectile& projectile) {
           .arcs = projectile.arcs};
 }
 
-std::optional<Cue::Kind> cue_for(const Event& event) {
+std::optional<VisualEvent::Kind> visual_kind_of(const Event& event) {
   switch (event.type) {
     case EventType::attack:
-      if (event.name == name_of(Attack::strike)) return Cue::Kind::strike;
+      if (event.name == name_of(Attack::strike)) return VisualEvent::Kind::strike;
       break;
     case EventType::ability:
-      if (event.name == name_of(Ability::dash)) return Cue::Kind::dash;
+      if (event.name == name_of(Ability::dash)) return VisualEvent::Kind::dash;
       break;
-    case EventType::hit: return Cue::Kind::damage;
-    case EventType::heal: return Cue::Kind::heal;
-    case EventType::death: return Cue::Kind::death;
-    case EventType::spawn: return Cue::Kind::arrival;
+    case EventType::hit: return VisualEvent::Kind::damage;
+    case EventType::heal: return VisualEvent::Kind::heal;
+    case EventType::death: return VisualEvent::Kind::death;
+    case EventType::spawn: return VisualEvent::Kind::arrival;
     default: break;
   }
   return std::nullopt;
 }
 
-void capture_cues(const World& world, std::vector<Cue>& cues) {
-  cues.clear();
+void capture_events(const World& world, std::vector<VisualEvent>& events) {
+  events.clear();
   if (world.tick == 0) return;  // Those who are there from the start do not arrive.
   for (const Event& event : world.events) {
-    const std::optional<Cue::Kind> kind = cue_for(event);
+    const std::optional<VisualEvent::Kind> kind = visual_kind_of(event);
     if (!kind) continue;
-    cues.push_back({*kind, event.unit, event.target == kNone ? event.unit : event.target,
-                    *kind == Cue::Kind::dash ? snapped(event.position.value()) : Point2{},
-                    event.amount.value_or(0)});
+    events.push_back({*kind, event.unit, event.target == kNone ? event.unit : event.target,
+                      *kind == VisualEvent::Kind::dash ? snapped(event.position.value()) : Point2{},
+                      event.amount.value_or(0)});
   }
   for (const Explosion& blast : world.explosions) {
-    cues.push_back(
-        {Cue::Kind::blast, blast.source, blast.source, snapped(blast.center), blast.radius});
+    events.push_back({VisualEvent::Kind::blast, blast.source, blast.source, snapped(blast.center),
+                      blast.radius});
   }
 }
 
@@ -120,7 +120,7 @@ void capture_cues(const World& world, std::vector<Cue>& cues) {
 Stage stage_of(const Battle& battle) {
   const World& world = battle.world();
   Stage stage;
-  stage.scenario = battle.arena().scenario().name;
+  stage.scenario = battle.prepared().scenario().name;
   stage.seed = world.seed;
   stage.tick_rate = world.settings().tick_rate;
   stage.objective = world.settings().objective;
@@ -148,7 +148,7 @@ void capture_scene(const Battle& battle, Scene& scene) {
   for (UnitId id = 0; id < world.units.size(); ++id) capture_actor(battle, id, scene.actors[id]);
   scene.shots.resize(world.projectiles.size());
   std::ranges::transform(world.projectiles, scene.shots.begin(), shot_of);
-  capture_cues(world, scene.cues);
+  capture_events(world, scene.events);
   scene.groups.resize(world.groups.size());
   std::ranges::transform(world.groups, scene.groups.begin(), &Group::status);
   scene.zones.resize(world.zones.size());

@@ -68,7 +68,7 @@ struct Shot {
 };
 
 /// Something that happened in the tick, and that a picture shows.
-struct Cue {
+struct VisualEvent {
   enum class Kind : std::uint8_t { strike, heal, blast, dash, arrival, death, damage };
 
   Kind kind = Kind::strike;
@@ -77,9 +77,9 @@ struct Cue {
   Point2 position;        ///< A blast's centre, or where a dash began.
   double amount = 0;      ///< Hit points, or a blast's radius.
 };
-inline constexpr auto kCueNames = std::to_array<std::string_view>(
+inline constexpr auto kVisualEventNames = std::to_array<std::string_view>(
     {"strike", "heal", "blast", "dash", "arrival", "death", "damage"});
-constexpr Names names_of(Cue::Kind /*unused*/) { return kCueNames; }
+constexpr Names names_of(VisualEvent::Kind /*unused*/) { return kVisualEventNames; }
 
 inline constexpr auto kGroupStatusNames =
     std::to_array<std::string_view>({"to_come", "asleep", "awake", "defeated"});
@@ -104,7 +104,7 @@ struct Scene {
 
   std::vector<Actor> actors;  ///< By id.
   std::vector<Shot> shots;
-  std::vector<Cue> cues;
+  std::vector<VisualEvent> events;
   std::vector<Group::Status> groups;
   std::vector<ZoneStatus> zones;
 
@@ -116,7 +116,7 @@ struct Scene {
 /// For a battle that has been started.
 Stage stage_of(const Battle& battle);
 
-/// Reuses the scene's buffers. Cues and forces need a battle that keeps its events.
+/// Reuses the scene's buffers. Visual events and forces need a battle that keeps its events.
 void capture_scene(const Battle& battle, Scene& scene);
 
 }  // namespace skerry

@@ -187,18 +187,18 @@ std::string number_text(double value) {
   return fmt::format("{}", round_to_digits(value, kDigits));
 }
 
-NumberField inspect_axis(const Subject& subject, const Axis& axis) {
+NumberField inspect_axis(const BaseScenario& base, const Axis& axis) {
   if (axis.range ? axis.range->low == axis.range->high : axis.values.size() < 2) {
     throw InputError(
         fmt::format("--vary {}: the range is empty; it needs at least two values", axis.path));
   }
   const std::string low = axis.range ? number_text(axis.range->low) : axis.values.front();
   const std::string high = axis.range ? number_text(axis.range->high) : axis.values.back();
-  const auto kind = find_number(subject.with({axis.assignment(low)}, "--vary"), axis.path);
-  subject.with({axis.assignment(high)}, "--vary");
+  const auto kind = find_number(base.with({axis.assignment(low)}, "--vary"), axis.path);
+  base.with({axis.assignment(high)}, "--vary");
 
   NumberField field{kind && kind->is_whole, std::nullopt};
-  if (const auto stated = find_number(subject.scenario(), axis.path)) {
+  if (const auto stated = find_number(base.scenario(), axis.path)) {
     field.today = stated->today;
   } else if (field.is_whole && !lower_case(axis.path).ends_with("seed")) {
     field.today = 0;  // A role that a head count leaves out.

@@ -1,7 +1,7 @@
 // --vary: a field, and the values that a study gives it.
 #pragma once
 
-#include "experiment/subject.hpp"
+#include "experiment/base_scenario.hpp"
 
 namespace skerry {
 
@@ -38,6 +38,6 @@ struct NumberField {
 
 /// Tries the ends of an axis on a scenario, and says what kind of number its field is. Throws
 /// InputError if they are refused.
-NumberField inspect_axis(const Subject& subject, const Axis& axis);
+NumberField inspect_axis(const BaseScenario& base, const Axis& axis);
 
 }  // namespace skerry

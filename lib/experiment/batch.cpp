@@ -15,15 +15,15 @@ std::vector<RoleResult> results_by_role(const World& world) {
   const auto key = [](const RoleResult& result) { return std::pair(result.role, result.team); };
   std::vector<RoleResult> results;
   for (UnitId id = 0; id < world.units.size(); ++id) {
-    const Record& record = world.records[id];
-    const RoleResult own{record.role,
+    const UnitTotals& totals = world.totals[id];
+    const RoleResult own{totals.role,
                          world.units[id].team,
                          1,
                          world.units[id].alive() ? 1 : 0,
-                         record.damage_dealt,
-                         record.damage_taken,
-                         record.healing,
-                         static_cast<double>(record.kills)};
+                         totals.damage_dealt,
+                         totals.damage_taken,
+                         totals.healing,
+                         static_cast<double>(totals.kills)};
     const auto place = std::ranges::lower_bound(results, key(own), {}, key);
     if (place != results.end() && key(*place) == key(own)) {
       place->add(own);
@@ -34,11 +34,11 @@ std::vector<RoleResult> results_by_role(const World& world) {
   return results;
 }
 
-RunResult run_one(Battle& battle, const Arena& arena, std::shared_ptr<const Island> island,
-                  std::uint64_t seed) {
+RunResult run_one(Battle& battle, const PreparedScenario& prepared,
+                  std::shared_ptr<const Island> island, std::uint64_t seed) {
   RunResult result;
   result.seed = seed;
-  if (!battle.try_start(arena, std::move(island), seed)) return result;
+  if (!battle.try_start(prepared, std::move(island), seed)) return result;
   battle.finish();
   const World& world = battle.world();
   result.ending = world.ending;
@@ -53,9 +53,9 @@ RunResult run_one(Battle& battle, const Arena& arena, std::shared_ptr<const Isla
 // Battles keep their buffers from run to run, so there is one for each job under way.
 class BattlePool {
  public:
-  std::unique_ptr<Battle> borrow(const Arena& arena) {
+  std::unique_ptr<Battle> borrow(const PreparedScenario& prepared) {
     const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) return std::make_unique<Battle>(arena);
+    if (idle_.empty()) return std::make_unique<Battle>(prepared);
     std::unique_ptr<Battle> battle = std::move(idle_.back());
     idle_.pop_back();
     return battle;
@@ -80,27 +80,27 @@ struct Played {
 class Heat {
  public:
   Heat(const Batches& batches, std::size_t first, std::size_t count, std::size_t first_overall)
-      : batches_(batches), first_(first), first_overall_(first_overall), arenas_(count) {}
+      : batches_(batches), first_(first), first_overall_(first_overall), prepared_(count) {}
 
-  std::size_t size() const { return arenas_.size(); }
+  std::size_t size() const { return prepared_.size(); }
   const Seeds& seeds() const { return *batches_.seeds; }
 
   // Results come by seed, and then by variant.
   std::vector<Played> play(std::uint64_t from, std::uint64_t to, BattlePool& pool) {
-    make_arenas();
-    std::unique_ptr<Battle> battle = pool.borrow(*arenas_.front());
+    prepare_variants();
+    std::unique_ptr<Battle> battle = pool.borrow(*prepared_.front());
     std::vector<Played> results;
     for (std::uint64_t index = from; index < to; ++index) {
       const std::uint64_t seed = seeds()[index];
       std::vector<std::shared_ptr<const Island>> islands(size());
       for (std::size_t i = 0; i < size(); ++i) {
-        if (auto stored = shelves_.empty() ? std::nullopt : shelves_[i].find(seed)) {
+        if (auto stored = stores_.empty() ? std::nullopt : stores_[i].find(seed)) {
           results.push_back({std::move(*stored), true});
           continue;
         }
         std::shared_ptr<const Island>& island = islands[lenders_[i]];
-        if (!island) island = arenas_[i]->island_for(seed);
-        results.push_back({run_one(*battle, *arenas_[i], island, seed)});
+        if (!island) island = prepared_[i]->island_for(seed);
+        results.push_back({run_one(*battle, *prepared_[i], island, seed)});
         if (std::ranges::count(lenders_, lenders_[i]) == 1) island.reset();
       }
     }
@@ -114,24 +114,24 @@ class Heat {
       const std::size_t variant = i % size();
       const bool is_last = from + i / size() + 1 == seeds().size();
       const auto& [run, was_stored] = results[i];
-      if (!shelves_.empty() && !was_stored) shelves_[variant].add(run);
-      if (!shelves_.empty() && is_last) shelves_[variant].flush();
-      take({first_overall_ + variant, *arenas_[variant], run, is_last, was_stored});
+      if (!stores_.empty() && !was_stored) stores_[variant].add(run);
+      if (!stores_.empty() && is_last) stores_[variant].flush();
+      take({first_overall_ + variant, *prepared_[variant], run, is_last, was_stored});
     }
   }
 
   void save() {
-    for (Shelf& shelf : shelves_) shelf.flush();
+    for (ScenarioStore& stored : stores_) stored.flush();
   }
 
  private:
-  void make_arenas() {
+  void prepare_variants() {
     const std::scoped_lock lock(mutex_);
     for (std::size_t i = lenders_.size(); i < size(); ++i) {
-      arenas_[i] = batches_.arena(first_ + i);
-      if (batches_.store != nullptr) shelves_.emplace_back(*batches_.store, *arenas_[i]);
+      prepared_[i] = batches_.prepared(first_ + i);
+      if (batches_.store != nullptr) stores_.emplace_back(*batches_.store, *prepared_[i]);
       std::size_t lender = 0;
-      while (lender < i && !arenas_[i]->has_islands_of(*arenas_[lender])) ++lender;
+      while (lender < i && !prepared_[i]->has_islands_of(*prepared_[lender])) ++lender;
       lenders_.push_back(lender);
     }
   }
@@ -140,9 +140,9 @@ class Heat {
   std::size_t first_;
   std::size_t first_overall_;
   std::mutex mutex_;
-  std::vector<std::shared_ptr<const Arena>> arenas_;
+  std::vector<std::shared_ptr<const PreparedScenario>> prepared_;
   std::vector<std::size_t> lenders_;  ///< For each, the first variant with the same islands.
-  std::deque<Shelf> shelves_;         ///< For each, if there is a store.
+  std::deque<ScenarioStore> stores_;  ///< For each, if there is a store.
 };
 
 // Cuts the batches into heats, and the heats into jobs.
@@ -238,10 +238,11 @@ void run_batches(std::span<const Batches> all, int threads,
   }
 }
 
-void run_batch(const Arena& arena, const Seeds& seeds, int threads,
+void run_batch(const PreparedScenario& prepared, const Seeds& seeds, int threads,
                const std::function<void(const RunResult&)>& take) {
   const auto lend = [&](std::size_t /*variant*/) {
-    return std::shared_ptr<const Arena>(&arena, [](const Arena* /*not_ours*/) {});
+    return std::shared_ptr<const PreparedScenario>(&prepared,
+                                                   [](const PreparedScenario* /*not_ours*/) {});
   };
   const Batches only{1, lend, &seeds};
   run_batches({&only, 1}, threads, [&](const Delivered& delivered) { take(delivered.run); });

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "battle/arena.hpp"
+#include "battle/prepared_scenario.hpp"
 #include "experiment/seeds.hpp"
 
 namespace skerry {
@@ -38,7 +38,7 @@ class Store;
 struct Batches {
   std::size_t variants = 1;
   /// Called once for each variant, from any thread, when its turn comes.
-  std::function<std::shared_ptr<const Arena>(std::size_t)> arena;
+  std::function<std::shared_ptr<const PreparedScenario>(std::size_t)> prepared;
   const Seeds* seeds = nullptr;
   const Store* store = nullptr;  ///< Where runs are looked for first, and kept.
 };
@@ -46,7 +46,7 @@ struct Batches {
 /// A result, with the variant that it is of, counted through all the batches.
 struct Delivered {
   std::size_t variant;
-  const Arena& arena;
+  const PreparedScenario& prepared;
   const RunResult& run;
   bool is_last;  ///< Of this variant.
   bool was_stored;
@@ -59,7 +59,7 @@ void run_batches(std::span<const Batches> all, int threads,
                  const std::function<void(const Delivered&)>& take);
 
 /// Runs a battle for each seed. `take` gets the results one at a time, in the seeds' order.
-void run_batch(const Arena& arena, const Seeds& seeds, int threads,
+void run_batch(const PreparedScenario& prepared, const Seeds& seeds, int threads,
                const std::function<void(const RunResult&)>& take);
 
 }  // namespace skerry

@@ -27,9 +27,9 @@ BoundCheck check_figure(const FigureSummary& figure, const Bounds& bounds) {
     return bound && estimate.low < bound && bound < estimate.high;
   };
   if (exact && figure.varies) {
-    check.doubt = "this varies from run to run, so give it a min and a max";
+    check.warning = "this varies from run to run, so give it a min and a max";
   } else if (!exact && (straddles(bounds.min) || straddles(bounds.max))) {
-    check.doubt = "the interval straddles the bound; more runs would settle it";
+    check.warning = "the interval straddles the bound; more runs would settle it";
   }
   return check;
 }

@@ -9,7 +9,7 @@ struct BoundCheck {
   FigureSummary figure;
   Bounds bounds;
   bool passed = false;
-  std::string doubt;  ///< Why the verdict might go the other way on other seeds, if it might.
+  std::string warning;  ///< Why the verdict might go the other way on other seeds, if it might.
 };
 
 /// A bare number is met to within this share of itself.

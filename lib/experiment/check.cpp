@@ -4,7 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "experiment/doubts.hpp"
+#include "experiment/warnings.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/mistakes.hpp"
 
@@ -37,10 +37,10 @@ class Checker {
     list_missing();
     if (request.update) start_update();
     for (const SuiteEntry& entry : request.suite.scenarios) {
-      std::vector<Scenario> sides{entry.subject.scenario()};
+      std::vector<Scenario> sides{entry.base.scenario()};
       const SuiteEntry* other = counterpart_of(entry);
-      if (other != nullptr && !give_same_battles(sides[0], other->subject.scenario())) {
-        sides.push_back(other->subject.scenario());
+      if (other != nullptr && !give_same_battles(sides[0], other->base.scenario())) {
+        sides.push_back(other->base.scenario());
       }
       plan_.push_back(work_of(std::move(sides), seeds_for(entry)));
     }
@@ -113,7 +113,7 @@ class Checker {
   }
 
   Seeds seeds_for(const SuiteEntry& entry) const {
-    const Scenario& scenario = entry.subject.scenario();
+    const Scenario& scenario = entry.base.scenario();
     const BaselineEntry* record = record_of(entry);
     if (record == nullptr || (request_.update && request_.runs)) {
       const bool is_paired = request_.update || counterpart_of(entry) != nullptr;
@@ -160,14 +160,14 @@ class Checker {
     ScenarioCheck& scenario = result_.scenarios.emplace_back();
     scenario.name = entry.name;
     scenario.summary = now.summarize();
-    for (const auto& [figure, bounds] : bounds_of(entry.subject.scenario())) {
+    for (const auto& [figure, bounds] : bounds_of(entry.base.scenario())) {
       scenario.bounds.push_back(check_figure(scenario.summary.figures[figure], bounds));
     }
 
     if (counterpart_of(entry) != nullptr) {
       scenario.difference = find_difference(before.rows(), now.rows(), request_.tolerances);
     } else if (request_.baseline || request_.update) {
-      BaselineEntry record(seeds, now.rows(), entry.subject.scenario().battle.tick_rate,
+      BaselineEntry record(seeds, now.rows(), entry.base.scenario().battle.tick_rate,
                            scenario.summary.hash);
       scenario.difference = compare_with_record(entry, record);
       if (result_.updated) {
@@ -177,7 +177,7 @@ class Checker {
     scenario.is_new = request_.compares() && !scenario.difference;
     if (const auto flip =
             scenario.difference ? scenario.difference->typical_flip() : std::nullopt) {
-      scenario.flip_arguments = entry.subject.arguments({}, flip->seed);
+      scenario.flip_arguments = entry.base.arguments({}, flip->seed);
     }
   }
 
@@ -188,19 +188,19 @@ class Checker {
       return !scenario.difference || scenario.difference->judgement.identical;
     };
     const bool has_several = std::ranges::count_if(result_.scenarios, is_unchanged) > 1;
-    Doubts doubts;
+    Warnings warnings;
     bool names_any = false;
     for (const ScenarioCheck& scenario : result_.scenarios) {
       if (has_several && is_unchanged(scenario)) {
-        doubts.add(scenario.summary);
+        warnings.add(scenario.summary);
         continue;
       }
       names_any = true;
-      for (const std::string& doubt : scenario.summary.warnings) {
-        result_.warnings.push_back(scenario.name + ": " + doubt);
+      for (const std::string& warning : scenario.summary.warnings) {
+        result_.warnings.push_back(scenario.name + ": " + warning);
       }
     }
-    std::ranges::move(doubts.list(names_any ? "other scenario" : "scenario"),
+    std::ranges::move(warnings.list(names_any ? "other scenario" : "scenario"),
                       std::back_inserter(result_.warnings));
   }
 

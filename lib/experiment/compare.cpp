@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
-#include "experiment/doubts.hpp"
+#include "experiment/warnings.hpp"
 #include "scenario/load.hpp"
 
 namespace skerry {
@@ -22,7 +22,7 @@ Contrast contrast_of(const NamedVariant& first, const RunRows& before, const Nam
   }
   if (const std::optional<Flip> flip = contrast.difference.typical_flip()) {
     for (const NamedVariant* side : {&first, &variant}) {
-      contrast.flip_arguments.push_back(side->subject->arguments(side->changes, flip->seed));
+      contrast.flip_arguments.push_back(side->base->arguments(side->changes, flip->seed));
     }
   }
   return contrast;
@@ -30,18 +30,18 @@ Contrast contrast_of(const NamedVariant& first, const RunRows& before, const Nam
 
 }  // namespace
 
-std::vector<NamedVariant> list_variants(const std::vector<Subject>& subjects,
+std::vector<NamedVariant> list_variants(const std::vector<BaseScenario>& bases,
                                         const std::vector<std::string>& withs,
                                         std::vector<std::filesystem::path>& files_read) {
   std::vector<NamedVariant> variants;
-  for (const std::string& name : distinct_names(subjects)) {
-    const Subject& subject = subjects[variants.size()];
-    variants.push_back({name, &subject, {}, subject.scenario()});
+  for (const std::string& name : distinct_names(bases)) {
+    const BaseScenario& base = bases[variants.size()];
+    variants.push_back({name, &base, {}, base.scenario()});
   }
   for (const std::string& with : withs) {
     const Assignments changes{as_override(with)};
     variants.push_back(
-        {with, &subjects.front(), changes, subjects.front().with(changes, "--with", &files_read)});
+        {with, &bases.front(), changes, bases.front().with(changes, "--with", &files_read)});
   }
   if (variants.size() < 2) {
     throw InputError(
@@ -53,11 +53,11 @@ std::vector<NamedVariant> list_variants(const std::vector<Subject>& subjects,
 CompareStudy compare(const std::vector<NamedVariant>& variants, const Seeds& seeds,
                      const Tolerances& tolerances, Runner& runner) {
   CompareStudy comparison;
-  Doubts doubts;
+  Warnings warnings;
   std::optional<Tally> reference;
   const Work work{variants.size(), [&](std::size_t i) { return variants[i].scenario; }, seeds};
   runner.run({work}, [&](std::size_t i, Tally tally) {
-    doubts.add(comparison.variants.emplace_back(tally.summarize()));
+    warnings.add(comparison.variants.emplace_back(tally.summarize()));
     comparison.variants.back().scenario = variants[i].name;
     if (i == 0) {
       reference = std::move(tally);
@@ -71,7 +71,7 @@ CompareStudy compare(const std::vector<NamedVariant>& variants, const Seeds& see
   family.reserve(comparison.contrasts.size());
   for (Contrast& contrast : comparison.contrasts) family.push_back(&contrast.difference.judgement);
   judge(family);
-  comparison.warnings = doubts.list("variant");
+  comparison.warnings = warnings.list("variant");
   return comparison;
 }
 

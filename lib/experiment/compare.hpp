@@ -1,22 +1,22 @@
 // Variants on the same seeds: did my change matter?
 #pragma once
 
+#include "experiment/base_scenario.hpp"
 #include "experiment/difference.hpp"
 #include "experiment/runner.hpp"
-#include "experiment/subject.hpp"
 
 namespace skerry {
 
 struct NamedVariant {
   std::string name;
-  const Subject* subject = nullptr;
+  const BaseScenario* base = nullptr;
   Assignments changes;
   Scenario scenario;
 };
 
-/// The subjects, and then the first of them with each of `withs`: PATH=VALUE, or a file of changes.
-/// Throws InputError for one that is not valid, and if that makes fewer than two.
-std::vector<NamedVariant> list_variants(const std::vector<Subject>& subjects,
+/// The base scenarios, and then the first of them with each of `withs`: PATH=VALUE, or a file of
+/// changes. Throws InputError for one that is not valid, and if that makes fewer than two.
+std::vector<NamedVariant> list_variants(const std::vector<BaseScenario>& bases,
                                         const std::vector<std::string>& withs,
                                         std::vector<std::filesystem::path>& files_read);
 

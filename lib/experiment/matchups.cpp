@@ -6,8 +6,8 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "experiment/doubts.hpp"
 #include "experiment/standings.hpp"
+#include "experiment/warnings.hpp"
 #include "os/json.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/mistakes.hpp"
@@ -15,11 +15,11 @@
 namespace skerry {
 namespace {
 
-std::vector<std::string> usual_roles(const std::vector<Subject>& subjects) {
+std::vector<std::string> usual_roles(const std::vector<BaseScenario>& bases) {
   NameMap<int> roles = BattleSettings().squad.by_role;
-  for (const Subject& subject : subjects) {
-    for (const auto& [name, count] : subject.scenario().battle.squad.by_role) {
-      const bool in_all = std::ranges::all_of(subjects, [&role = name](const Subject& other) {
+  for (const BaseScenario& base : bases) {
+    for (const auto& [name, count] : base.scenario().battle.squad.by_role) {
+      const bool in_all = std::ranges::all_of(bases, [&role = name](const BaseScenario& other) {
         return other.scenario().battle.roles.contains(role);
       });
       if (in_all) roles.emplace(name, count);
@@ -30,9 +30,9 @@ std::vector<std::string> usual_roles(const std::vector<Subject>& subjects) {
 
 // In the scenarios' own spelling.
 std::vector<std::string> check_roles(std::vector<std::string> names,
-                                     const std::vector<Subject>& subjects) {
-  for (const Subject& subject : subjects) {
-    const Scenario& scenario = subject.scenario();
+                                     const std::vector<BaseScenario>& bases) {
+  for (const BaseScenario& base : bases) {
+    const Scenario& scenario = base.scenario();
     if (!scenario.battle.player) {
       throw InputError(scenario.name + " has `player: none`, so it has no squad to vary");
     }
@@ -107,34 +107,34 @@ std::string Matchups::name_of(const RankedSquad& squad) const {
   return name;
 }
 
-Matchups study_matchups(const std::vector<Subject>& subjects, const MatchupRequest& request,
+Matchups study_matchups(const std::vector<BaseScenario>& bases, const MatchupRequest& request,
                         const Seeds& seeds, Runner& runner) {
   const FigureId margin = find_figure("margin");
   if (request.figure != kWinRate && request.figure != margin) {
     throw InputError("--metric: matchups ranks by win_rate or by margin");
   }
-  Matchups result{distinct_names(subjects), request.figure, 0, {}, {}, {}};
+  Matchups result{distinct_names(bases), request.figure, 0, {}, {}, {}};
   for (const std::string& name :
-       check_roles(request.roles.empty() ? usual_roles(subjects) : request.roles, subjects)) {
+       check_roles(request.roles.empty() ? usual_roles(bases) : request.roles, bases)) {
     result.roles.push_back({name, {}});
   }
   for (const Composition& counts :
-       list_compositions(result.roles.size(), request.squad_size, kMaxVariants / subjects.size())) {
+       list_compositions(result.roles.size(), request.squad_size, kMaxVariants / bases.size())) {
     result.squads.push_back({counts, {}, {}});
   }
 
   Workload plan;
-  for (const Subject& subject : subjects) {
+  for (const BaseScenario& base : bases) {
     const auto with_squad = [&](std::size_t i) {
-      return subject.with({squad_override(result, result.squads[i].counts)}, "the squad");
+      return base.with({squad_override(result, result.squads[i].counts)}, "the squad");
     };
     plan.push_back({result.squads.size(), with_squad, seeds});
   }
-  std::vector<std::vector<Scores>> scores(subjects.size());
+  std::vector<std::vector<Scores>> scores(bases.size());
   std::vector<bool> dropped(seeds.size());
-  Doubts doubts;
+  Warnings warnings;
   runner.run(plan, [&](std::size_t variant, const Tally& tally) {
-    doubts.add(tally.summarize());
+    warnings.add(tally.summarize());
     Scores& squad = scores[variant / result.squads.size()].emplace_back();
     squad.wins = squad.margins = std::vector<float>(seeds.size());
     std::vector<bool> missing(seeds.size(), true);
@@ -150,7 +150,7 @@ Matchups study_matchups(const std::vector<Subject>& subjects, const MatchupReque
   result.runs = scores.front().front().wins.size();
   if (result.runs == 0) throw InputError("no seed gives a battle in every one of the scenarios");
   rank_squads(scores, result);
-  result.warnings = doubts.list("matchup");
+  result.warnings = warnings.list("matchup");
   return result;
 }
 

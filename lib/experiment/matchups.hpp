@@ -1,8 +1,8 @@
 // Every squad against every scenario: which is best?
 #pragma once
 
+#include "experiment/base_scenario.hpp"
 #include "experiment/runner.hpp"
-#include "experiment/subject.hpp"
 
 namespace skerry {
 
@@ -55,7 +55,7 @@ struct Matchups {
   }
 };
 
-Matchups study_matchups(const std::vector<Subject>& subjects, const MatchupRequest& request,
+Matchups study_matchups(const std::vector<BaseScenario>& bases, const MatchupRequest& request,
                         const Seeds& seeds, Runner& runner);
 
 }  // namespace skerry

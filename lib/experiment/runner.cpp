@@ -52,8 +52,8 @@ std::vector<Tally> Runner::run_unshared(const Workload& plan) {
 void Runner::play(const Workload& plan, const Take& take, const Observe& observe) {
   std::vector<Batches> all;
   for (const Work& work : plan) {
-    const auto arena = [this, &work](std::size_t i) { return make_arena(work.scenario(i)); };
-    all.push_back({work.variants, arena, &work.seeds, store_ ? &*store_ : nullptr});
+    const auto prepared = [this, &work](std::size_t i) { return prepare(work.scenario(i)); };
+    all.push_back({work.variants, prepared, &work.seeds, store_ ? &*store_ : nullptr});
   }
   const std::uint64_t battles = count_battles(plan);
   if (battles == 0) return;
@@ -65,11 +65,11 @@ void Runner::play(const Workload& plan, const Take& take, const Observe& observe
     ++(delivered.was_stored ? found_ : played_);
     delivered.was_stored ? progress_->skip() : progress_->advance();
     if (!take) return;
-    Tally& tally = under_way.try_emplace(delivered.variant, delivered.arena).first->second;
+    Tally& tally = under_way.try_emplace(delivered.variant, delivered.prepared).first->second;
     tally.add(delivered.run);
     if (observe) observe(delivered.run);
     if (!delivered.is_last) return;
-    tally.close(delivered.arena);
+    tally.close(delivered.prepared);
     take(delivered.variant, std::move(under_way.extract(delivered.variant).mapped()));
   });
   if (has_own_bar) finish();
@@ -115,13 +115,13 @@ void Runner::check(const Workload& plan) const {
   });
 }
 
-std::shared_ptr<const Arena> Runner::make_arena(Scenario scenario) {
+std::shared_ptr<const PreparedScenario> Runner::prepare(Scenario scenario) {
   constexpr std::size_t kMostLenders = 8;
   const std::scoped_lock lock(mutex_);
-  auto arena = std::make_shared<const Arena>(std::move(scenario), lenders_);
-  std::erase_if(lenders_, [&](const auto& lender) { return lender->has_islands_of(*arena); });
+  auto prepared = std::make_shared<const PreparedScenario>(std::move(scenario), lenders_);
+  std::erase_if(lenders_, [&](const auto& lender) { return lender->has_islands_of(*prepared); });
   if (lenders_.size() == kMostLenders) lenders_.erase(lenders_.begin());
-  return lenders_.emplace_back(std::move(arena));
+  return lenders_.emplace_back(std::move(prepared));
 }
 
 }  // namespace skerry

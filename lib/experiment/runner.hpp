@@ -50,7 +50,7 @@ class Runner {
  private:
   void check(const Workload& plan) const;
   void play(const Workload& plan, const Take& take, const Observe& observe);
-  std::shared_ptr<const Arena> make_arena(Scenario scenario);
+  std::shared_ptr<const PreparedScenario> prepare(Scenario scenario);
 
   int threads_;
   bool quiet_;
@@ -60,7 +60,8 @@ class Runner {
   std::uint64_t played_ = 0;
   std::optional<Progress> progress_;
   std::mutex mutex_;
-  std::vector<std::shared_ptr<const Arena>> lenders_;  ///< Of meshes and islands; the latest last.
+  std::vector<std::shared_ptr<const PreparedScenario>>
+      lenders_;  ///< Of meshes and islands; the latest last.
 };
 
 }  // namespace skerry

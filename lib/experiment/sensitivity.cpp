@@ -4,7 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "experiment/doubts.hpp"
+#include "experiment/warnings.hpp"
 
 namespace skerry {
 namespace {
@@ -34,13 +34,13 @@ void check_size(const SensitivityDesign& design) {
   }
 }
 
-Workload plan_samples(const Subject& subject, const SensitivityDesign& design) {
+Workload plan_samples(const BaseScenario& base, const SensitivityDesign& design) {
   const std::vector<Axis>& axes = design.axes;
   std::vector<bool> is_whole(axes.size());
   for (std::size_t i = 0; i < axes.size(); ++i) {
-    is_whole[i] = inspect_axis(subject, axes[i]).is_whole;
+    is_whole[i] = inspect_axis(base, axes[i]).is_whole;
     for (const std::string& value : axes[i].values) {
-      subject.with({axes[i].assignment(value)}, "--vary");
+      base.with({axes[i].assignment(value)}, "--vary");
     }
   }
   Workload plan;
@@ -52,7 +52,7 @@ Workload plan_samples(const Subject& subject, const SensitivityDesign& design) {
         const std::size_t i = changes.size();
         changes.push_back(axes[i].assignment(value_at(axes[i], is_whole[i], share)));
       }
-      return subject.with(changes, "--vary");
+      return base.with(changes, "--vary");
     };
     plan.push_back(
         {axes.size() + 2, at,
@@ -106,12 +106,12 @@ void warn_of_weak_design(Sensitivity& result, std::size_t dropped) {
 
 }  // namespace
 
-Sensitivity study_sensitivity(const Subject& subject, const SensitivityDesign& design,
+Sensitivity study_sensitivity(const BaseScenario& base, const SensitivityDesign& design,
                               Runner& runner) {
   check_size(design);
   const std::size_t fields = design.axes.size();
   const std::vector<FigureId> figures = key_figures_after(design.figure);
-  Sensitivity result{subject.scenario().name, design, 0, {}, std::vector(fields, true), {}};
+  Sensitivity result{base.scenario().name, design, 0, {}, std::vector(fields, true), {}};
   std::vector estimators(figures.size(), SobolEstimator(fields));
   const auto add_sample = [&](std::vector<RunRows> points) {
     for (std::size_t i = 0; i < fields; ++i) {
@@ -125,10 +125,10 @@ Sensitivity study_sensitivity(const Subject& subject, const SensitivityDesign& d
     }
   };
 
-  Doubts doubts;
+  Warnings warnings;
   std::vector<RunRows> points;
-  runner.run(plan_samples(subject, design), [&](std::size_t /*variant*/, const Tally& tally) {
-    tally.rows().empty() ? doubts.add_empty() : doubts.add(tally.summarize());
+  runner.run(plan_samples(base, design), [&](std::size_t /*variant*/, const Tally& tally) {
+    tally.rows().empty() ? warnings.add_empty() : warnings.add(tally.summarize());
     result.battles += points.emplace_back(tally.rows()).size();
     if (points.size() == fields + 2) add_sample(std::exchange(points, {}));
   });
@@ -138,7 +138,7 @@ Sensitivity study_sensitivity(const Subject& subject, const SensitivityDesign& d
   for (std::size_t f = 0; f < figures.size(); ++f) {
     result.analyses.emplace_back(figures[f], estimators[f].analyze());
   }
-  result.warnings = doubts.list("point");
+  result.warnings = warnings.list("point");
   warn_of_weak_design(result, design.samples - samples);
   return result;
 }

@@ -32,7 +32,7 @@ struct Sensitivity {
   std::vector<std::string> warnings;
 };
 
-Sensitivity study_sensitivity(const Subject& subject, const SensitivityDesign& design,
+Sensitivity study_sensitivity(const BaseScenario& base, const SensitivityDesign& design,
                               Runner& runner);
 
 }  // namespace skerry

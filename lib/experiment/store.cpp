@@ -64,16 +64,16 @@ std::chrono::duration<double> Store::patience() const {
                     Seconds(60));
 }
 
-Shelf::Shelf(const Store& store, const Arena& arena)
+ScenarioStore::ScenarioStore(const Store& store, const PreparedScenario& prepared)
     : store_(store),
-      key_(key_of(arena.scenario())),
+      key_(key_of(prepared.scenario())),
       folder_(store.folder() / key_),
-      roles_(arena.rules().roles.size()) {
+      roles_(prepared.rules().roles.size()) {
   list_chunks();
 }
 
 // Whatever else is in the folder, such as the unfinished file of a killed process, is left alone.
-void Shelf::list_chunks() {
+void ScenarioStore::list_chunks() {
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
        entry.increment(error)) {
@@ -88,7 +88,7 @@ void Shelf::list_chunks() {
   std::ranges::sort(chunks_, {}, &Chunk::name);
 }
 
-void Shelf::load(Chunk& chunk) {
+void ScenarioStore::load(Chunk& chunk) {
   constexpr std::size_t kMostLoaded = 3;
   const std::filesystem::path path = folder_ / chunk.name;
   try {
@@ -110,7 +110,7 @@ void Shelf::load(Chunk& chunk) {
   loaded_.pop_front();
 }
 
-std::optional<RunResult> Shelf::find(std::uint64_t seed) {
+std::optional<RunResult> ScenarioStore::find(std::uint64_t seed) {
   const std::scoped_lock lock(mutex_);
   for (Chunk& chunk : chunks_) {
     if (seed < chunk.lowest || seed > chunk.highest) continue;
@@ -122,13 +122,13 @@ std::optional<RunResult> Shelf::find(std::uint64_t seed) {
   return std::nullopt;
 }
 
-void Shelf::add(const RunResult& run) {
+void ScenarioStore::add(const RunResult& run) {
   unsaved_.push_back(run);
   const bool is_due = std::chrono::steady_clock::now() - saved_at_ >= store_.patience();
   if (is_due || unsaved_.size() == kMostRunsPerChunk) flush();
 }
 
-void Shelf::flush() {
+void ScenarioStore::flush() {
   if (unsaved_.empty()) return;
   const std::vector<RunResult> runs = std::exchange(unsaved_, {});
   const std::string bytes = write_runs(key_, runs);

@@ -35,9 +35,9 @@ class Store {
 };
 
 /// One scenario's part of a store.
-class Shelf {
+class ScenarioStore {
  public:
-  Shelf(const Store& store, const Arena& arena);
+  ScenarioStore(const Store& store, const PreparedScenario& prepared);
 
   /// From any thread. A damaged chunk is reported on standard error and removed.
   std::optional<RunResult> find(std::uint64_t seed);

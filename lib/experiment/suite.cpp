@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 struct LoadedFile {
   FoundFile file;
-  std::optional<Subject> subject;
+  std::optional<BaseScenario> base;
   std::string error;
   std::vector<fs::path> files_read;
 };
@@ -26,7 +26,7 @@ LoadedFile try_to_load(const FoundFile& file, ScenarioSource source) {
   LoadedFile loaded{file, std::nullopt, {}, {}};
   source.file = file.path;
   try {
-    loaded.subject.emplace(std::move(source), &loaded.files_read);
+    loaded.base.emplace(std::move(source), &loaded.files_read);
   } catch (const InputError& error) {
     loaded.error = error.what();
   }
@@ -53,7 +53,7 @@ Suite load_suite(const SuiteSource& source) {
     for (std::size_t i = 0; i < loaded.files_read.size(); ++i) {
       suite.files_read.push_back(loaded.files_read[i]);
       if (i > 0) bases.insert(real_path(loaded.files_read[i]));
-      if (i > 0 && loaded.subject) sound_bases.insert(real_path(loaded.files_read[i]));
+      if (i > 0 && loaded.base) sound_bases.insert(real_path(loaded.files_read[i]));
     }
   }
 
@@ -61,17 +61,16 @@ Suite load_suite(const SuiteSource& source) {
   // Only if none does, as in a cycle of bases, are its own reported.
   std::string mistakes;
   std::string mistakes_in_bases;
-  for (const auto& [file, subject, error, files_read] : all) {
+  for (const auto& [file, base, error, files_read] : all) {
     const fs::path path = real_path(file.path);
     const bool only_a_base = bases.contains(path) && !states_expectations(file.path);
-    const bool has_bounds =
-        subject && subject->scenario().expect.value_or(Expectations()).has_bounds();
+    const bool has_bounds = base && base->scenario().expect.value_or(Expectations()).has_bounds();
     const bool is_wanted = !only_a_base || source.compared.contains(file.name);
-    if (has_bounds || (subject && is_wanted && !source.needs_bounds)) {
-      suite.scenarios.push_back({file.name, *subject});
-    } else if (only_a_base && (subject || sound_bases.contains(path))) {
+    if (has_bounds || (base && is_wanted && !source.needs_bounds)) {
+      suite.scenarios.push_back({file.name, *base});
+    } else if (only_a_base && (base || sound_bases.contains(path))) {
       suite.skipped.push_back({file.name, "it is only extended, and has no `expect`"});
-    } else if (subject) {
+    } else if (base) {
       suite.skipped.push_back({file.name, "it has no bounds in `expect`"});
     } else if (std::string& list = only_a_base ? mistakes_in_bases : mistakes;
                list.find(error) == std::string::npos) {
@@ -109,11 +108,11 @@ Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Su
 
   Suite theirs = load_suite(source);
   std::map<fs::path, std::string> our_names;
-  for (const auto& [name, subject] : ours.scenarios) {
-    our_names[twin_of(*subject.source().file).lexically_normal()] = name;
+  for (const auto& [name, base] : ours.scenarios) {
+    our_names[twin_of(*base.source().file).lexically_normal()] = name;
   }
-  for (auto& [name, subject] : theirs.scenarios) {
-    const fs::path file = subject.source().file->lexically_normal();
+  for (auto& [name, base] : theirs.scenarios) {
+    const fs::path file = base.source().file->lexically_normal();
     if (our_names.contains(file)) {
       name = our_names[file];
     } else if (ours.find(name) != nullptr) {  // A namesake from another folder.

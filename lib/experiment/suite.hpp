@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "experiment/subject.hpp"
+#include "experiment/base_scenario.hpp"
 
 namespace skerry {
 
@@ -15,7 +15,7 @@ struct SkippedFile {
 
 struct SuiteEntry {
   std::string name;
-  Subject subject;
+  BaseScenario base;
 };
 
 struct Suite {

@@ -4,14 +4,14 @@
 
 namespace skerry {
 
-Summary summarize_batch(const Arena& arena, const Seeds& seeds, int threads,
+Summary summarize_batch(const PreparedScenario& prepared, const Seeds& seeds, int threads,
                         const std::function<void(const RunResult&)>& observe) {
-  Tally tally(arena);
-  run_batch(arena, seeds, threads, [&](const RunResult& run) {
+  Tally tally(prepared);
+  run_batch(prepared, seeds, threads, [&](const RunResult& run) {
     tally.add(run);
     if (observe) observe(run);
   });
-  tally.close(arena);
+  tally.close(prepared);
   return tally.summarize();
 }
 

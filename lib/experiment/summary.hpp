@@ -56,7 +56,7 @@ struct Summary {
 
 /// Runs a batch and sums it up. `observe` sees each result as it comes, in the seeds' order.
 /// Throws InputError if no seed gives a battle.
-Summary summarize_batch(const Arena& arena, const Seeds& seeds, int threads,
+Summary summarize_batch(const PreparedScenario& prepared, const Seeds& seeds, int threads,
                         const std::function<void(const RunResult&)>& observe = {});
 
 }  // namespace skerry

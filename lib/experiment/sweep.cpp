@@ -4,7 +4,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "experiment/doubts.hpp"
+#include "experiment/warnings.hpp"
 
 namespace skerry {
 namespace {
@@ -44,20 +44,20 @@ Assignments SweepGrid::changes(std::size_t point) const {
   return changes;
 }
 
-Sweep sweep(const Subject& subject, const SweepGrid& grid, const Seeds& seeds, FigureId figure,
+Sweep sweep(const BaseScenario& base, const SweepGrid& grid, const Seeds& seeds, FigureId figure,
             bool keep_roles, Runner& runner) {
-  Sweep result{subject.scenario().name, grid, figure, seeds.size(), {}, {}};
+  Sweep result{base.scenario().name, grid, figure, seeds.size(), {}, {}};
   result.points.reserve(grid.size());
-  Doubts doubts;
+  Warnings warnings;
   std::size_t empty = 0;
-  const auto at = [&](std::size_t point) { return subject.with(grid.changes(point), "--vary"); };
+  const auto at = [&](std::size_t point) { return base.with(grid.changes(point), "--vary"); };
   runner.run({{grid.size(), at, seeds}}, [&](std::size_t /*point*/, const Tally& tally) {
     std::optional<Summary>& summary = result.points.emplace_back();
-    if (tally.rows().empty() && ++empty < grid.size()) return doubts.add_empty();
-    doubts.add(summary.emplace(tally.summarize()));
+    if (tally.rows().empty() && ++empty < grid.size()) return warnings.add_empty();
+    warnings.add(summary.emplace(tally.summarize()));
     if (!keep_roles) summary->roles = std::vector<RoleSummary>();
   });
-  result.warnings = doubts.list("point");
+  result.warnings = warnings.list("point");
   for (std::size_t axis = 0; axis < grid.axes().size(); ++axis) {
     if (changes_nothing(result, axis)) {
       result.warnings.push_back(grid.axes()[axis].path + " changed no battle.");

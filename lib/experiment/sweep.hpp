@@ -39,7 +39,7 @@ struct Sweep {
 };
 
 /// The roles' figures are most of a summary, so they are kept only if wanted.
-Sweep sweep(const Subject& subject, const SweepGrid& grid, const Seeds& seeds, FigureId figure,
+Sweep sweep(const BaseScenario& base, const SweepGrid& grid, const Seeds& seeds, FigureId figure,
             bool keep_roles, Runner& runner);
 
 }  // namespace skerry

@@ -5,7 +5,7 @@
 #include "battle/battle.hpp"
 #include "core/errors.hpp"
 #include "core/hash.hpp"
-#include "experiment/doubts.hpp"
+#include "experiment/warnings.hpp"
 
 namespace skerry {
 namespace {
@@ -52,9 +52,9 @@ FigureSummary RoleTally::survival() const {
   return figure;
 }
 
-Tally::Tally(const Arena& arena) {
-  counts_.scenario = arena.scenario().name;
-  for (const RoleEntry& role : arena.rules().roles) role_names_.push_back(role.name);
+Tally::Tally(const PreparedScenario& prepared) {
+  counts_.scenario = prepared.scenario().name;
+  for (const RoleEntry& role : prepared.rules().roles) role_names_.push_back(role.name);
 }
 
 void Tally::add(const RunResult& run) {
@@ -79,9 +79,9 @@ void Tally::add(const RunResult& run) {
   }
 }
 
-void Tally::close(const Arena& arena) {
+void Tally::close(const PreparedScenario& prepared) {
   try {
-    if (rows_.empty()) Battle(arena).start(counts_.first_seed);
+    if (rows_.empty()) Battle(prepared).start(counts_.first_seed);
   } catch (const InputError& error) {
     why_empty_ = error.what();
   }
@@ -108,7 +108,7 @@ Summary Tally::summarize() const {
   }
   combine_hashes(summary);
   pick_examples(summary);
-  summary.warnings = doubts_about(summary);
+  summary.warnings = warnings_about(summary);
   return summary;
 }
 

@@ -20,12 +20,12 @@ class RoleTally {
 /// Exact quantiles and pairing need every value, so a run costs a `RunRow`. The rest is sums.
 class Tally {
  public:
-  explicit Tally(const Arena& arena);
+  explicit Tally(const PreparedScenario& prepared);
 
   void add(const RunResult& run);
 
-  /// Call after the last run, while the arena can still say why there was no battle.
-  void close(const Arena& arena);
+  /// Call after the last run, while the scenario can still say why there was no battle.
+  void close(const PreparedScenario& prepared);
 
   const RunRows& rows() const { return rows_; }
 

@@ -4,8 +4,8 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "experiment/doubts.hpp"
-#include "experiment/knobs.hpp"
+#include "experiment/tuned_fields.hpp"
+#include "experiment/warnings.hpp"
 #include "scenario/mistakes.hpp"
 
 namespace skerry {
@@ -27,9 +27,9 @@ std::optional<double> parse_limit(std::string_view text, FigureId figure) {
 
 class Tuner {
  public:
-  Tuner(const std::vector<Subject>& subjects, const TuneRequest& request, Runner& runner)
-      : subjects_(subjects), request_(request), runner_(runner), knobs_(subjects, request.axes) {
-    for (const Subject& subject : subjects) targets_.push_back(targets_of(subject.scenario()));
+  Tuner(const std::vector<BaseScenario>& bases, const TuneRequest& request, Runner& runner)
+      : bases_(bases), request_(request), runner_(runner), fields_(bases, request.axes) {
+    for (const BaseScenario& base : bases) targets_.push_back(targets_of(base.scenario()));
   }
 
   Tuning run() {
@@ -39,10 +39,10 @@ class Tuner {
     for (const std::vector<Target>& targets : targets_) {
       for (const Target& target : targets) goals.push_back(goal_of(target));
     }
-    runner_.expect((search_budget(knobs_.all().size(), trials) + 2 * trials) * subjects_.size());
-    const Setting best = search(knobs_.all(), goals, trials, [&](const auto& settings, auto count) {
-      return measure(settings, count);
-    });
+    runner_.expect((search_budget(fields_.all().size(), trials) + 2 * trials) * bases_.size());
+    const Setting best =
+        search(fields_.all(), goals, trials,
+               [&](const auto& settings, auto count) { return measure(settings, count); });
     confirm(best);
     runner_.finish();
     list_fields(best);
@@ -85,9 +85,9 @@ class Tuner {
   std::vector<std::vector<Measurement>> measure(const std::vector<Setting>& settings,
                                                 Trials trials) {
     Workload plan;
-    for (std::size_t s = 0; s < subjects_.size(); ++s) {
+    for (std::size_t s = 0; s < bases_.size(); ++s) {
       const auto at = [&, s](std::size_t i) {
-        return subjects_[s].with(knobs_.changes(settings[i]), "--vary");
+        return bases_[s].with(fields_.changes(settings[i]), "--vary");
       };
       const std::uint64_t first_seed =
           request_.seeds[s].others(std::uint64_t{5} * kMaxRuns)[trials.first];
@@ -117,40 +117,40 @@ class Tuner {
                               after.distinct_runs > 1 && figure.estimate.low &&
                               figure.estimate.low <= wanted && wanted <= figure.estimate.high;
     result.after.passed = is_near || may_be_right;
-    result.after.doubt =
+    result.after.warning =
         may_be_right && !is_near ? "only the interval reaches it; more runs would tell" : "";
     return result;
   }
 
   void confirm(const Setting& best) {
     Workload plan;
-    for (const std::string& name : distinct_names(subjects_)) {
-      const Subject& subject = subjects_[plan.size()];
-      const Scenario tuned = subject.with(knobs_.changes(best), "--vary");
-      plan.push_back(work_of({subject.scenario(), tuned}, request_.seeds[plan.size()]));
+    for (const std::string& name : distinct_names(bases_)) {
+      const BaseScenario& base = bases_[plan.size()];
+      const Scenario tuned = base.with(fields_.changes(best), "--vary");
+      plan.push_back(work_of({base.scenario(), tuned}, request_.seeds[plan.size()]));
       result_.scenarios.push_back({name, tuned, {}, {}});
     }
     Summary before;
-    Doubts doubts;
+    Warnings warnings;
     runner_.run(plan, [&](std::size_t variant, const Tally& tally) {
       TunedScenario& scenario = result_.scenarios[variant / 2];
       (variant % 2 == 0 ? before : scenario.summary) = tally.summarize();
       if (variant % 2 == 0) return;
-      doubts.add(scenario.summary);
+      warnings.add(scenario.summary);
       for (const Target& target : targets_[variant / 2]) {
         scenario.targets.push_back(judge_target(target, before, scenario.summary));
         met_today_ &= judge_target(target, before, before).after.passed;
       }
     });
     result_.warnings =
-        subjects_.size() == 1 ? result_.scenarios[0].summary.warnings : doubts.list("scenario");
+        bases_.size() == 1 ? result_.scenarios[0].summary.warnings : warnings.list("scenario");
   }
 
   void list_fields(const Setting& best) {
     for (std::size_t k = 0; k < best.size(); ++k) {
-      const std::vector<double>& values = knobs_.all()[k].values;
+      const std::vector<double>& values = fields_.all()[k].values;
       const TunedField& field = result_.fields.emplace_back(TunedField{
-          request_.axes[k].path, knobs_.today(k), values[best[k]], values.front(), values.back()});
+          request_.axes[k].path, fields_.today(k), values[best[k]], values.front(), values.back()});
       const bool at_an_end = field.value == field.low || field.value == field.high;
       if (at_an_end && field.value != field.today && !result_.met()) {
         result_.warnings.push_back(
@@ -164,10 +164,10 @@ class Tuner {
     }
   }
 
-  const std::vector<Subject>& subjects_;
+  const std::vector<BaseScenario>& bases_;
   const TuneRequest& request_;
   Runner& runner_;
-  Knobs knobs_;
+  TunedFields fields_;
   std::vector<std::vector<Target>> targets_;  ///< By scenario.
   bool met_today_ = true;
   Tuning result_;
@@ -204,8 +204,8 @@ bool Tuning::met() const {
   });
 }
 
-Tuning tune(const std::vector<Subject>& subjects, const TuneRequest& request, Runner& runner) {
-  return Tuner(subjects, request, runner).run();
+Tuning tune(const std::vector<BaseScenario>& bases, const TuneRequest& request, Runner& runner) {
+  return Tuner(bases, request, runner).run();
 }
 
 }  // namespace skerry

@@ -54,6 +54,6 @@ struct Tuning {
   bool met() const;
 };
 
-Tuning tune(const std::vector<Subject>& subjects, const TuneRequest& request, Runner& runner);
+Tuning tune(const std::vector<BaseScenario>& bases, const TuneRequest& request, Runner& runner);
 
 }  // namespace skerry

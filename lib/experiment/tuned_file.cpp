@@ -21,8 +21,8 @@ Json settings_of(const Scenario& scenario) {
 // The rules by which files combine are the loader's, so each attempt is put to it.
 class Patcher {
  public:
-  Patcher(const Subject& subject, Scenario wanted, const fs::path& file)
-      : source_(subject.source()), wanted_(settings_of(wanted)) {
+  Patcher(const BaseScenario& base, Scenario wanted, const fs::path& file)
+      : source_(base.source()), wanted_(settings_of(wanted)) {
     walk(slot_of(wanted), "", [&](const Slot& slot, const std::string& path) {
       const auto* map = std::get_if<MapSlot>(&slot.kind);
       if (map != nullptr && map->replaces) head_counts_.insert(path);
@@ -101,8 +101,8 @@ class Patcher {
 
 }  // namespace
 
-std::string tuned_file(const Subject& subject, const Scenario& wanted, const fs::path& file) {
-  const std::optional<std::string> patch = Patcher(subject, wanted, file).write();
+std::string tuned_file(const BaseScenario& base, const Scenario& wanted, const fs::path& file) {
+  const std::optional<std::string> patch = Patcher(base, wanted, file).write();
   return patch ? *patch : scenario_as_yaml(wanted);
 }
 

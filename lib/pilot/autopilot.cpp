@@ -108,7 +108,7 @@ PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
   } else if (situation.foe != kNone) {
     plan_ = Plan::fight;
   } else {
-    destination_ = errand_.destination(world, navigator);
+    destination_ = goal_.destination(world, navigator);
     plan_ = destination_ ? Plan::advance : Plan::guard;
     if (destination_) base_ = world.units[world.squad.player].position;
   }

@@ -1,7 +1,7 @@
 // The `careful` and `reckless` pilots. Reckless is careful without any of its cautions or tricks.
 #pragma once
 
-#include "pilot/errand.hpp"
+#include "pilot/goal_tracker.hpp"
 #include "pilot/tactics.hpp"
 
 namespace skerry {
@@ -42,7 +42,7 @@ class Autopilot {
   Situation surveyed_;
   Attrition attrition_;
   Point2 base_;  ///< Where it stands guard when there is nowhere to go.
-  Errand errand_;
+  GoalTracker goal_;
   std::optional<Point2> destination_;
   Plan plan_ = Plan::advance;
   // Both count from the last change of anyone's hit points.

@@ -10,7 +10,7 @@ bool is_next_to_taken_place(const World& world, Point2 place, float gap) {
   const Unit& player = world.units[world.squad.player];
   return gap < 4 * player.radius && std::ranges::any_of(world.squad.members, [&](UnitId id) {
            const Unit& member = world.units[id];
-           return member.footing.on_shore &&
+           return member.stats.on_shore &&
                   distance(member.position, place) < member.radius + player.radius;
          });
 }
@@ -31,7 +31,7 @@ Vec2 Navigator::toward(const World& world, Point2 goal, float stop) {
   if (stop == 0 && is_next_to_taken_place(world, goal, gap)) return {};
   const float stride = player.speed * world.rules->tick_seconds;
   course_ = {goal, std::nullopt};
-  if (gap > player.footing.clearance) {
+  if (gap > player.stats.clearance) {
     if (world.squad.player_was_blocked) route_.from = kNoCell;
     paths_.update(route_, world.mesh(), walkable_for(world, player), player.spot(), goal);
     course_->waypoint = route_.detour;
@@ -44,7 +44,7 @@ float Navigator::walk_to(const World& world, Point2 goal, float limit) {
   const Unit& player = world.units[world.squad.player];
   const float straight = distance(player.position, goal);
   if (straight >= limit) return kInfinity;
-  if (straight <= player.footing.clearance) return straight;
+  if (straight <= player.stats.clearance) return straight;
   const Walkable walkable = walkable_for(world, player);
   const CellId cell = world.mesh().locate(goal);
   if (!walkable.contains(cell)) return kInfinity;

@@ -1,6 +1,6 @@
 #include "pilot/script_pilot.hpp"
 
-#include "sim/placement.hpp"
+#include "sim/systems/placement.hpp"
 
 namespace skerry {
 namespace {

@@ -22,21 +22,20 @@ bool is_time_to_dash(const World& world, const Unit& foe, Vec2 move) {
   const Vec2 to_foe = foe.position - player.position;
   const float gap = length(to_foe);
   const float along = dot(normalized(move), to_foe);
-  if (along < 0) return gap < 1.5F * foe.footing.range;
+  if (along < 0) return gap < 1.5F * foe.stats.range;
   const float jump = world.settings().abilities.dash.distance;
   return along > 0.9F * gap && foe.awake && world.role_of(foe).is_ranged() &&
-         gap > jump + player.radius + foe.radius && gap < jump + player.footing.range;
+         gap > jump + player.radius + foe.radius && gap < jump + player.stats.range;
 }
 
 bool is_time_to_shield(const World& world) {
   const Microticks soon = world.now() + world.microticks(seconds(0.25));
   bool threatened = false;
-  for_each_enemy_near_player(
-      world, the_player(world).footing.vision, [&](UnitId id, float squared) {
-        const Unit& enemy = world.units[id];
-        threatened |= enemy.target == world.squad.player && enemy.ready_at <= soon &&
-                      squared <= square(1.2F * enemy.footing.range);
-      });
+  for_each_enemy_near_player(world, the_player(world).stats.vision, [&](UnitId id, float squared) {
+    const Unit& enemy = world.units[id];
+    threatened |= enemy.target == world.squad.player && enemy.ready_at <= soon &&
+                  squared <= square(1.2F * enemy.stats.range);
+  });
   return threatened;
 }
 
@@ -56,7 +55,7 @@ bool is_time_to_burst(const World& world) {
 
 Vec2 approach(const World& world, const Unit& foe, Navigator& navigator) {
   const Unit& player = the_player(world);
-  const float stop = has_line_of_sight(world, player, foe) ? player.footing.standoff : 0;
+  const float stop = has_line_of_sight(world, player, foe) ? player.stats.standoff : 0;
   return navigator.toward(world, foe.position, stop);
 }
 
@@ -67,7 +66,7 @@ Vec2 keep_away(const World& world, const Unit& foe, Point2 center) {
   const Vec2 outward = position - center;
   // Chasers cut across a circle, so there the player needs a longer lead.
   const float turn = smoothstep(kCircleRadius / 2, kCircleRadius, length(outward));
-  if (distance(position, foe.position) >= foe.footing.range + kMargin * (1 + turn)) return {};
+  if (distance(position, foe.position) >= foe.stats.range + kMargin * (1 + turn)) return {};
   const Vec2 away = normalized(position - foe.position);
   const Vec2 out = normalized(outward);
   const float escape = dot(away, out);
@@ -93,18 +92,18 @@ bool is_under_fire(const World& world) {
     if (enemy.target == kNone) return false;
     const Unit& target = world.units[enemy.target];
     return (target.duty == Duty::player || target.duty == Duty::squad) &&
-           distance_squared(enemy.position, target.position) <= square(enemy.footing.range);
+           distance_squared(enemy.position, target.position) <= square(enemy.stats.range);
   });
 }
 
 bool Attrition::is_one_sided(const World& world) {
-  const Record& player = world.records[world.squad.player];
+  const UnitTotals& player = world.totals[world.squad.player];
   if (world.last_hp_change == world.tick) {
     double dealt = player.damage_dealt;
     double taken = player.damage_taken;
     for (const UnitId id : world.squad.members) {
-      dealt += world.records[id].damage_dealt;
-      taken += world.records[id].damage_taken;
+      dealt += world.totals[id].damage_dealt;
+      taken += world.totals[id].damage_taken;
     }
     if (dealt != dealt_) taken_before_ = taken;
     dealt_ = dealt;
@@ -119,7 +118,7 @@ Call choose_command(const World& world, bool fighting, bool falling_back) {
   int enemies = 0;
   int blasters = 0;
   bool under_fire = false;
-  const float vision = the_player(world).footing.vision;
+  const float vision = the_player(world).stats.vision;
   for_each_enemy_near_player(world, 1.5F * vision, [&](UnitId id, float squared) {
     const Role& role = world.role_of(world.units[id]);
     ++enemies;

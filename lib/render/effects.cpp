@@ -28,18 +28,18 @@ constexpr double lifetime(Kind kind) {
   return 0;
 }
 
-Effect effect_of(const Scene& scene, const Cue& cue) {
-  const Actor& unit = scene.actors[cue.unit];
-  const Actor& target = scene.actors[cue.target];
-  Effect effect{cue.kind,   unit.position, target.position, target.radius,
-                unit.color, cue.amount,    cue.target};
-  switch (cue.kind) {
+Effect effect_of(const Scene& scene, const VisualEvent& event) {
+  const Actor& unit = scene.actors[event.unit];
+  const Actor& target = scene.actors[event.target];
+  Effect effect{event.kind, unit.position, target.position, target.radius,
+                unit.color, event.amount,  event.target};
+  switch (event.kind) {
     case Kind::damage: effect.color = target.team == Team::squad ? rgb(0xff9d8c) : kWhite; break;
     case Kind::heal: effect.color = kHealing; break;
-    case Kind::dash: effect.from = cue.position; break;
+    case Kind::dash: effect.from = event.position; break;
     case Kind::blast:
-      effect.from = effect.at = cue.position;
-      effect.radius = static_cast<float>(cue.amount);
+      effect.from = effect.at = event.position;
+      effect.radius = static_cast<float>(event.amount);
       break;
     case Kind::death:
       effect.at = unit.position;
@@ -139,10 +139,10 @@ void update_effects(std::vector<Effect>& effects, const Stage& stage, const Scen
   std::erase_if(effects, [&](const Effect& effect) {
     return effect.began + lifetime(effect.kind) <= tick_began;
   });
-  for (const Cue& cue : scene.cues) {
-    Effect& effect = effects.emplace_back(effect_of(scene, cue));
+  for (const VisualEvent& event : scene.events) {
+    Effect& effect = effects.emplace_back(effect_of(scene, event));
     effect.began = stage.seconds_after(scene.tick);
-    effect.key = hash_of(scene.tick, cue.kind, cue.unit, cue.target);
+    effect.key = hash_of(scene.tick, event.kind, event.unit, event.target);
   }
 }
 

@@ -16,7 +16,7 @@ Vec2 larger_of(Vec2 a, Vec2 b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}
 Panes lay_out_panes(const Film& film) {
   std::vector<PaneHeading> headings;
   headings.reserve(film.panes.size());
-  for (const Film::Pane& pane : film.panes) headings.push_back({pane.label, pane.parting});
+  for (const Film::Pane& pane : film.panes) headings.push_back({pane.label, pane.divergence});
   return {film.settings.width, film.settings.height, std::move(headings), film.settings.hud};
 }
 
@@ -30,11 +30,11 @@ class Crew {
       largest_subject = larger_of(largest_subject, pane.battle.largest_subject);
     }
     for (const Take& take : takes) {
-      Footage& footage = *footage_.emplace_back(take.start());
-      const Stage& stage = footage.stage();
+      SceneSource& scenes = *scenes_.emplace_back(take.start());
+      const Stage& stage = scenes.stage();
       const Camera camera(settings.camera, panes_.pane_width(), panes_.pane_height(), stage,
-                          footage.scene(), largest_subject);
-      playbacks_.emplace_back(footage, camera, settings.overlays);
+                          scenes.scene(), largest_subject);
+      playbacks_.emplace_back(scenes, camera, settings.overlays);
       painters_.emplace_back(stage, map_of(*stage.island, film), settings.overlays, settings.hud);
     }
   }
@@ -64,7 +64,7 @@ class Crew {
   }
 
   Panes panes_;
-  std::vector<std::unique_ptr<Footage>> footage_;
+  std::vector<std::unique_ptr<SceneSource>> scenes_;
   std::map<std::pair<std::uint64_t, std::uint64_t>, MapTiles> maps_;
   std::vector<Playback> playbacks_;
   std::vector<FramePainter> painters_;
@@ -92,17 +92,17 @@ void draw_frames(Crew& crew, const Timeline& timeline, const FrameOutputs& outpu
 
 }  // namespace
 
-Rehearsal rehearse(Footage& footage) {
-  const bool has_player = footage.scene().player != kNone;
+Rehearsal rehearse(SceneSource& scenes) {
+  const bool has_player = scenes.scene().player != kNone;
   Vec2 largest;
-  for (; !has_player && !footage.finale(); footage.advance()) {
+  for (; !has_player && !scenes.result(); scenes.advance()) {
     throw_if_interrupted();
-    const Box subject = subject_of(footage.scene());
+    const Box subject = subject_of(scenes.scene());
     if (!subject.empty()) largest = larger_of(largest, subject.max - subject.min);
   }
-  const Stage& stage = footage.stage();
-  const Finale finale = footage.finish();
-  return {stage.scenario, stage.seed, finale, stage.seconds_after(finale.ticks), largest};
+  const Stage& stage = scenes.stage();
+  const FinalResult result = scenes.finish();
+  return {stage.scenario, stage.seed, result, stage.seconds_after(result.ticks), largest};
 }
 
 Film shoot_film(std::span<const Take> takes, const FilmSettings& settings,
@@ -112,7 +112,8 @@ Film shoot_film(std::span<const Take> takes, const FilmSettings& settings,
   double duration = 0;
   for (const Take& take : takes) {
     Film::Pane pane{take.label, rehearse(*take.start()), std::nullopt};
-    if (!film.panes.empty()) pane.parting = find_parting(*takes.front().start(), *take.start());
+    if (!film.panes.empty())
+      pane.divergence = find_divergence(*takes.front().start(), *take.start());
     duration = std::max(duration, pane.battle.duration);
     film.panes.push_back(std::move(pane));
   }

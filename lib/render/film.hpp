@@ -1,35 +1,35 @@
-// From footage to frames: scene, then snapshot, then picture.
+// From a battle to frames: scene, then snapshot, then picture.
 #pragma once
 
 #include "core/version.hpp"
 #include "render/frame_output.hpp"
-#include "replay/parting.hpp"
+#include "replay/divergence.hpp"
 
 namespace skerry {
 
 /// One battle to draw. It is run through more than once, so each call starts it afresh.
 struct Take {
   std::string label;
-  std::function<std::unique_ptr<Footage>()> start;
+  std::function<std::unique_ptr<SceneSource>()> start;
 };
 
 /// What must be known of the whole battle before its first frame is drawn.
 struct Rehearsal {
   std::string scenario;
   std::uint64_t seed = 0;
-  Finale finale;
+  FinalResult result;
   double duration = 0;
   Vec2 largest_subject;  ///< For the camera.
 };
 
 /// Runs to the end without drawing, which takes a moment beside the drawing.
-Rehearsal rehearse(Footage& footage);
+Rehearsal rehearse(SceneSource& scenes);
 
 struct Film {
   struct Pane {
     std::string label;
     Rehearsal battle;
-    std::optional<Parting> parting;  ///< From the first pane's battle.
+    std::optional<Divergence> divergence;  ///< From the first pane's battle.
   };
 
   FilmSettings settings;

@@ -9,15 +9,15 @@ namespace skerry {
 namespace {
 
 std::string rehearsal_words(const Rehearsal& battle) {
-  const Finale& finale = battle.finale;
-  return fmt::format("{} ({}) after {:.2f} s, hash {}", name_of(finale.ending.outcome),
-                     name_of(finale.ending.reason), battle.duration, hash_text(finale.hash));
+  const FinalResult& result = battle.result;
+  return fmt::format("{} ({}) after {:.2f} s, hash {}", name_of(result.ending.outcome),
+                     name_of(result.ending.reason), battle.duration, hash_text(result.hash));
 }
 
-std::string parting_words(const std::optional<Parting>& parting) {
-  if (!parting) return "  It is the same battle throughout";
-  return fmt::format("  It first differs in tick {}, at {} s: {}", parting->tick, parting->time(),
-                     parting->headline());
+std::string divergence_words(const std::optional<Divergence>& divergence) {
+  if (!divergence) return "  It is the same battle throughout";
+  return fmt::format("  It first differs in tick {}, at {} s: {}", divergence->tick,
+                     divergence->time(), divergence->headline());
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ std::string film_json(const Film& film) {
             {"rules", film.rules},
             {"scenario", battle.scenario},
             {"seed", std::to_string(battle.seed)}};
-  json.update(finale_json(battle.finale));
+  json.update(result_json(battle.result));
   json.update({{"frames", film.timeline.frames},
                {"from", json_number(film.timeline.from)},
                {"fps", json_number(film.settings.fps)},
@@ -38,8 +38,8 @@ std::string film_json(const Film& film) {
                {"variants", Json::array()}});
   for (const Film::Pane& pane : std::span(film.panes).subspan(1)) {
     Json variant{{"with", pane.label}};
-    variant.update(finale_json(pane.battle.finale));
-    variant["first_difference"] = parting_json(pane.parting);
+    variant.update(result_json(pane.battle.result));
+    variant["first_difference"] = divergence_json(pane.divergence);
     json["variants"].push_back(std::move(variant));
   }
   return json_document(json);
@@ -51,7 +51,7 @@ std::vector<std::string> film_lines(const Film& film) {
       fmt::format("{}, seed {}: {}", battle.scenario, battle.seed, rehearsal_words(battle))};
   for (const Film::Pane& pane : std::span(film.panes).subspan(1)) {
     lines.push_back(fmt::format("with {}: {}", pane.label, rehearsal_words(pane.battle)));
-    lines.push_back(parting_words(pane.parting));
+    lines.push_back(divergence_words(pane.divergence));
   }
   const Timeline& timeline = film.timeline;
   const std::string times = timeline.frames == 1

@@ -51,7 +51,7 @@ struct Pen {
   }
 };
 
-Color tint_of(const Insight& unit) { return lighter(unit.color, 0.45F); }
+Color tint_of(const UnitOverlay& unit) { return lighter(unit.color, 0.45F); }
 
 void draw_cells(const Pen& pen, const Mesh& mesh) {
   if (mesh.spacing * pen.view->scale < 3) return;  // They would be all edge.
@@ -67,7 +67,7 @@ void draw_cells(const Pen& pen, const Mesh& mesh) {
   }
 }
 
-void draw_trail(const Pen& pen, const Insight& unit) {
+void draw_trail(const Pen& pen, const UnitOverlay& unit) {
   Point2 last = unit.position;
   for (const auto& [place, age] : unit.trail) {
     if (distance(place, unit.position) < unit.radius || place == last) {
@@ -79,7 +79,7 @@ void draw_trail(const Pen& pen, const Insight& unit) {
   }
 }
 
-void draw_ranges(const Pen& pen, const Insight& unit) {
+void draw_ranges(const Pen& pen, const UnitOverlay& unit) {
   pen.ring(unit.position, unit.range, 1.8F, {tint_of(unit)});
   if (unit.vision > 1.02F * unit.range) {
     pen.dotted_ring(unit.position, unit.vision, {tint_of(unit)});
@@ -97,7 +97,7 @@ void draw_group_ranges(const Pen& pen, const Stage& stage, const Snapshot& snaps
   }
 }
 
-void draw_path(const Pen& pen, const Insight& unit) {
+void draw_path(const Pen& pen, const UnitOverlay& unit) {
   if (unit.path.empty()) return;
   Point2 last = unit.position;
   for (const Point2 stop : unit.path) {
@@ -109,7 +109,7 @@ void draw_path(const Pen& pen, const Insight& unit) {
   }
 }
 
-void draw_slot(const Pen& pen, const Insight& unit) {
+void draw_slot(const Pen& pen, const UnitOverlay& unit) {
   if (!unit.slot) return;
   pen.line(unit.position, *unit.slot, 1, {tint_of(unit), 0.6F});
   const float half = std::max(0.8F * unit.radius, pen.pixels(3) / pen.view->scale);
@@ -121,7 +121,7 @@ void draw_slot(const Pen& pen, const Insight& unit) {
 }
 
 // A little to the right of the straight line, so that two who face each other both show.
-void draw_target(const Pen& pen, const Insight& unit) {
+void draw_target(const Pen& pen, const UnitOverlay& unit) {
   if (!unit.target) return;
   const Vec2 toward = normalized(*unit.target - unit.position) * unit.radius;
   const Vec2 aside = Vec2{-toward.y, toward.x} * 0.3F;
@@ -129,17 +129,17 @@ void draw_target(const Pen& pen, const Insight& unit) {
             unit.heals ? state_color(State::heal) : lighter(team_color(unit.team), 0.7F));
 }
 
-void draw_state_ring(const Pen& pen, const Insight& unit) {
+void draw_state_ring(const Pen& pen, const UnitOverlay& unit) {
   const float radius = std::max(1.35F * unit.radius, pen.pixels(4.5F) / pen.view->scale);
   pen.ring(unit.position, radius, 2, {state_color(unit.state)});
 }
 
 // In a crowd the words would cover each other, so a unit whose label has no room shows only its id.
-void draw_state_labels(const Pen& pen, std::span<const Insight> units) {
+void draw_state_labels(const Pen& pen, std::span<const UnitOverlay> units) {
   constexpr std::size_t kMostLabels = 150;
   const float size = pen.pixels(11);
   std::vector<Box> taken;
-  for (const Insight& unit : units) {
+  for (const UnitOverlay& unit : units) {
     const float radius = unit.radius * pen.view->scale;
     if (radius < kLegibleRadius * pen.view->ui_scale() || taken.size() == kMostLabels) continue;
     const Point2 anchor =
@@ -158,7 +158,7 @@ void draw_state_labels(const Pen& pen, std::span<const Insight> units) {
   }
 }
 
-void draw_forces(const Pen& pen, const Insight& unit) {
+void draw_forces(const Pen& pen, const UnitOverlay& unit) {
   constexpr float kLengthOfOne = 0.015F;
   const float stretch = std::max(kLengthOfOne, pen.pixels(12) / pen.view->scale);
   for (std::size_t index = 0; index < kForceNames.size(); ++index) {
@@ -203,9 +203,9 @@ Color state_color(State state) {
 void draw_overlays(Canvas& canvas, const Stage& stage, const Snapshot& snapshot,
                    Overlays overlays) {
   const Pen pen{&canvas, &snapshot.view};
-  const auto layer = [&](Overlay overlay, void (*draw)(const Pen&, const Insight&)) {
+  const auto layer = [&](Overlay overlay, void (*draw)(const Pen&, const UnitOverlay&)) {
     if (!overlays.has(overlay)) return;
-    for (const Insight& unit : snapshot.insights) draw(pen, unit);
+    for (const UnitOverlay& unit : snapshot.unit_overlays) draw(pen, unit);
   };
   if (overlays.has(Overlay::cells)) draw_cells(pen, *stage.island->mesh);
   layer(Overlay::trails, draw_trail);
@@ -216,7 +216,7 @@ void draw_overlays(Canvas& canvas, const Stage& stage, const Snapshot& snapshot,
   layer(Overlay::targets, draw_target);
   layer(Overlay::states, draw_state_ring);
   layer(Overlay::vectors, draw_forces);
-  if (overlays.has(Overlay::states)) draw_state_labels(pen, snapshot.insights);
+  if (overlays.has(Overlay::states)) draw_state_labels(pen, snapshot.unit_overlays);
 }
 
 }  // namespace skerry

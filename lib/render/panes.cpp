@@ -33,26 +33,28 @@ void Panes::draw_heading(Canvas& canvas, Point2 corner, std::size_t pane, double
     draw_text(canvas, corner + Vec2{kHudMargin, y} * ui, shortened(text, size * ui, room),
               {size * ui, ink});
   };
-  const auto& [label, parting] = headings_[pane];
+  const auto& [label, divergence] = headings_[pane];
   write(pane == 0 ? kHeadingHeight / 2 : 15, label, 15, {kWhite});
   if (pane == 0) return;
-  if (!parting) return write(34, "the same battle throughout", 12, kHudMuted);
-  const std::string when = fmt::format("{} (tick {})", clock_text(parting->time()), parting->tick);
-  if (time < parting->time()) return write(34, "the same battle until " + when, 12, kHudMuted);
-  write(34, fmt::format("differs since {}: {}", when, parting->headline()), 12, {kAlert});
+  if (!divergence) return write(34, "the same battle throughout", 12, kHudMuted);
+  const std::string when =
+      fmt::format("{} (tick {})", clock_text(divergence->time()), divergence->tick);
+  if (time < divergence->time()) return write(34, "the same battle until " + when, 12, kHudMuted);
+  write(34, fmt::format("differs since {}: {}", when, divergence->headline()), 12, {kAlert});
 }
 
 // Rings close in on the unit in which the battles first differ.
-void Panes::mark_partings(Image& picture, std::size_t pane, const Snapshot& snapshot) const {
+void Panes::mark_divergences(Image& picture, std::size_t pane, const Snapshot& snapshot) const {
   constexpr double kMarkSeconds = 1.5;
   Canvas canvas(picture);
   const View& view = snapshot.view;
   for (std::size_t other = 1; other < headings_.size(); ++other) {
-    const std::optional<Parting>& parting = headings_[other].parting;
-    if (!parting || (pane != 0 && pane != other) || parting->first.front().part != "unit") continue;
-    const auto age = static_cast<float>((snapshot.time - parting->time()) / kMarkSeconds);
+    const std::optional<Divergence>& divergence = headings_[other].divergence;
+    if (!divergence || (pane != 0 && pane != other) || divergence->first.front().part != "unit")
+      continue;
+    const auto age = static_cast<float>((snapshot.time - divergence->time()) / kMarkSeconds);
     const auto figure =
-        std::ranges::find(snapshot.figures, parting->first.front().row, &UnitFigure::id);
+        std::ranges::find(snapshot.figures, divergence->first.front().row, &UnitFigure::id);
     if (age < 0 || age >= 1 || figure == snapshot.figures.end()) continue;
     const float radius =
         1.6F * figure->radius * view.scale + mix(30, 4, saturate(4 * age)) * view.ui_scale();
@@ -71,7 +73,7 @@ Image Panes::assemble(std::vector<Image> pictures, std::span<const Snapshot> sna
     const int left = static_cast<int>(pane) % columns_ * (pane_width_ + gap_);
     const int top = static_cast<int>(pane) / columns_ * (heading_height_ + pane_height_ + gap_);
     if (heading_height_ > 0) {
-      mark_partings(pictures[pane], pane, snapshots[pane]);
+      mark_divergences(pictures[pane], pane, snapshots[pane]);
       draw_heading(canvas, {static_cast<float>(left), static_cast<float>(top)}, pane,
                    snapshots[pane].time);
     }

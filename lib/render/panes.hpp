@@ -3,7 +3,7 @@
 
 #include "render/canvas.hpp"
 #include "render/snapshot.hpp"
-#include "replay/parting.hpp"
+#include "replay/divergence.hpp"
 
 namespace skerry {
 
@@ -11,7 +11,7 @@ inline constexpr std::size_t kMostPanes = 4;
 
 struct PaneHeading {
   std::string label;
-  std::optional<Parting> parting;  ///< From the first pane's battle.
+  std::optional<Divergence> divergence;  ///< From the first pane's battle.
 };
 
 class Panes {
@@ -27,7 +27,7 @@ class Panes {
 
  private:
   void draw_heading(Canvas& canvas, Point2 corner, std::size_t pane, double time) const;
-  void mark_partings(Image& picture, std::size_t pane, const Snapshot& snapshot) const;
+  void mark_divergences(Image& picture, std::size_t pane, const Snapshot& snapshot) const;
 
   View frame_;
   std::vector<PaneHeading> headings_;

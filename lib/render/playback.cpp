@@ -37,10 +37,10 @@ Missile missile_of(const Scene& scene, const Shot& shot, float through_tick) {
 
 }  // namespace
 
-Playback::Playback(Footage& footage, const Camera& camera, Overlays overlays)
-    : footage_(&footage), camera_(camera), insights_(footage.stage(), overlays) {
-  track_newcomers(footage.scene());
-  insights_.follow(footage.scene());
+Playback::Playback(SceneSource& scenes, const Camera& camera, Overlays overlays)
+    : scenes_(&scenes), camera_(camera), overlay_tracker_(scenes.stage(), overlays) {
+  track_newcomers(scenes.scene());
+  overlay_tracker_.follow(scenes.scene());
 }
 
 void Playback::track_newcomers(const Scene& scene) {
@@ -49,15 +49,15 @@ void Playback::track_newcomers(const Scene& scene) {
     const Rad heading =
         actor.group == kNone
             ? Rad{}
-            : angle_of(footage_->stage().groups[actor.group].home.position - actor.position);
+            : angle_of(scenes_->stage().groups[actor.group].home.position - actor.position);
     tracks_.push_back({actor.position, actor.position, heading, heading, std::nullopt});
   }
 }
 
 void Playback::step() {
-  footage_->advance();
-  const Stage& stage = footage_->stage();
-  const Scene& scene = footage_->scene();
+  scenes_->advance();
+  const Stage& stage = scenes_->stage();
+  const Scene& scene = scenes_->scene();
   track_newcomers(scene);
   const float turn = std::min(1.0F, kTurningRate / static_cast<float>(stage.tick_rate));
   for (UnitId id = 0; id < tracks_.size(); ++id) {
@@ -68,17 +68,17 @@ void Playback::step() {
     if (!actor.awake) continue;
     track.heading = mix(track.heading, wanted_heading(scene, actor).value_or(track.heading), turn);
   }
-  for (const Cue& cue : scene.cues) {
-    if (cue.kind == Cue::Kind::damage) tracks_[cue.target].last_hit = scene.tick;
+  for (const VisualEvent& event : scene.events) {
+    if (event.kind == VisualEvent::Kind::damage) tracks_[event.target].last_hit = scene.tick;
   }
   update_effects(effects_, stage, scene);
-  insights_.follow(scene);
+  overlay_tracker_.follow(scene);
   camera_.follow(scene);
 }
 
 UnitFigure Playback::figure_of(const Scene& scene, UnitId id, double time,
                                float through_tick) const {
-  const Stage& stage = footage_->stage();
+  const Stage& stage = scenes_->stage();
   const Actor& actor = scene.actors[id];
   const Track& track = tracks_[id];
   UnitFigure figure{.id = id,
@@ -104,13 +104,13 @@ UnitFigure Playback::figure_of(const Scene& scene, UnitId id, double time,
 }
 
 Snapshot Playback::snapshot_at(double time) {
-  const Stage& stage = footage_->stage();
+  const Stage& stage = scenes_->stage();
   const std::int64_t moment = std::llround(time * stage.tick_rate * kMomentsPerTick);
-  while (!footage_->scene().ending && footage_->tick() * kMomentsPerTick < moment) {
+  while (!scenes_->scene().ending && scenes_->tick() * kMomentsPerTick < moment) {
     throw_if_interrupted();
     step();
   }
-  const Scene& scene = footage_->scene();
+  const Scene& scene = scenes_->scene();
   const std::int64_t past_tick = moment - scene.tick * kMomentsPerTick;
   const float through_tick = saturate(1 + static_cast<float>(past_tick) / kMomentsPerTick);
   const auto in_seconds = [&](std::int64_t moments) {
@@ -144,7 +144,7 @@ Snapshot Playback::snapshot_at(double time) {
   }
   snapshot.groups = scene.groups;
   snapshot.zones = scene.zones;
-  insights_.add_to(snapshot, scene);
+  overlay_tracker_.add_to(snapshot, scene);
   read_status(snapshot, stage, scene);
   return snapshot;
 }

@@ -1,16 +1,16 @@
-// Runs through footage and takes snapshots of it, between ticks too.
+// Runs through a battle and takes snapshots of it, between ticks too.
 #pragma once
 
 #include "render/camera.hpp"
-#include "render/insights.hpp"
-#include "replay/footage.hpp"
+#include "render/overlay_tracker.hpp"
+#include "replay/scene_source.hpp"
 
 namespace skerry {
 
 class Playback {
  public:
-  /// The footage must be at tick 0, and outlive the playback.
-  Playback(Footage& footage, const Camera& camera, Overlays overlays = {});
+  /// The source must be at tick 0, and outlive the playback.
+  Playback(SceneSource& scenes, const Camera& camera, Overlays overlays = {});
 
   /// Times must not go back. After the end, the world stands still while the effects fade.
   Snapshot snapshot_at(double time);
@@ -29,9 +29,9 @@ class Playback {
   void track_newcomers(const Scene& scene);
   UnitFigure figure_of(const Scene& scene, UnitId id, double time, float through_tick) const;
 
-  Footage* footage_;
+  SceneSource* scenes_;
   Camera camera_;
-  Insights insights_;
+  OverlayTracker overlay_tracker_;
   std::vector<Track> tracks_;  ///< By unit.
   std::vector<Effect> effects_;
 };

@@ -31,7 +31,7 @@ struct UnitFigure {
 };
 
 /// What the overlays show of a unit that is awake.
-struct Insight : UnitFigure {
+struct UnitOverlay : UnitFigure {
   struct Footprint {
     Point2 place;
     float age = 0;  ///< From 0 to 1.
@@ -59,7 +59,7 @@ struct Missile {
 
 /// A brief sign of something that happened.
 struct Effect {
-  using Kind = Cue::Kind;
+  using Kind = VisualEvent::Kind;
 
   Kind kind = Kind::strike;
   Point2 from;
@@ -84,7 +84,7 @@ struct Snapshot {
   View view;
   float map_scale = 1;  ///< At which the map is painted, before it is fitted to the view.
   std::vector<UnitFigure> figures;
-  std::vector<Insight> insights;
+  std::vector<UnitOverlay> unit_overlays;
   std::vector<Missile> missiles;
   std::vector<Effect> effects;
   std::vector<Group::Status> groups;

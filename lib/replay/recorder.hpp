@@ -12,7 +12,7 @@ class Recorder {
   using Write = std::function<void(std::string_view bytes)>;
 
   /// The battle must be at tick 0, keep its events, and outlive the recorder.
-  Recorder(const Battle& battle, const Recipe& recipe, Write write);
+  Recorder(const Battle& battle, const ReplaySetup& setup, Write write);
 
   /// Call after every tick. The last one ends the file.
   void add_tick();
@@ -22,7 +22,7 @@ class Recorder {
   Write write_;
   ChunkWriter chunks_;
   Scene scene_;
-  Ledger ledger_;
+  StateTable table_;
   SceneColumns columns_;
   TickEncoder encoder_;
 };

@@ -13,7 +13,7 @@
 
 namespace skerry {
 
-Finale finale_of(const World& world) {
+FinalResult final_result_of(const World& world) {
   return {world.ending.value(), world.tick, hash_state(world)};
 }
 
@@ -42,7 +42,7 @@ Replay parse_replay(std::string_view bytes, const std::string& name) {
     replay.stage.island = std::make_shared<const Island>(
         read_island(contents_of("ISLE"), "the island in " + name).island);
     read_head(contents_of("HEAD"), replay);
-    replay.finale = read_finale(contents_of("DONE"));
+    replay.result = read_result(contents_of("DONE"));
   } catch (const Damage& damage) {
     replay.fail(damage.what());
   }

@@ -6,31 +6,31 @@
 
 #include "battle/scene.hpp"
 #include "replay/chunks.hpp"
-#include "replay/ledger.hpp"
-#include "replay/recipe.hpp"
+#include "replay/replay_setup.hpp"
+#include "replay/state_table.hpp"
 
 namespace skerry {
 
 /// How a battle came out.
-struct Finale {
+struct FinalResult {
   Ending ending;
   Tick ticks = 0;
   std::uint64_t hash = 0;
 };
 
 /// For a battle that is over.
-Finale finale_of(const World& world);
+FinalResult final_result_of(const World& world);
 
 /// Its `outcome`, `reason`, `ticks` and `hash`.
-nlohmann::ordered_json finale_json(const Finale& finale);
+nlohmann::ordered_json result_json(const FinalResult& result);
 
 struct Replay {
   std::string name;  ///< Of its file, for messages.
   int rules = 0;
   Stage stage;
-  Recipe recipe;
-  Finale finale;
-  Ledger layout;  ///< With no rows.
+  ReplaySetup setup;
+  FinalResult result;
+  StateTable layout;  ///< With no rows.
   std::vector<Chunk> blocks;
 
   /// A line that says so, if it was recorded under other rules than these; otherwise empty.

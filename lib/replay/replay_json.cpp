@@ -131,19 +131,19 @@ Zone read_zone(const Entry& entry, const Mesh& mesh) {
   return zone;
 }
 
-Json sheet_layout(const LedgerSheet& sheet) {
+Json sheet_layout(const StateSheet& sheet) {
   Json columns = Json::array();
-  for (const LedgerColumn& column : sheet.columns) {
+  for (const StateColumn& column : sheet.columns) {
     columns.push_back({{"name", column.name}, {"kind", name_of(column.kind)}});
     if (column.kind == ValueKind::choice) columns.back()["choices"] = column.choices;
   }
   return {{"name", sheet.name}, {"columns", std::move(columns)}};
 }
 
-LedgerSheet read_sheet(const Entry& entry) {
-  LedgerSheet sheet{entry["name"].text(), 0, {}};
+StateSheet read_sheet(const Entry& entry) {
+  StateSheet sheet{entry["name"].text(), 0, {}};
   for (const Entry& item : entry["columns"].items()) {
-    LedgerColumn column{item["name"].text(), item["kind"].choice<ValueKind>(), {}, {}};
+    StateColumn column{item["name"].text(), item["kind"].choice<ValueKind>(), {}, {}};
     if (column.kind == ValueKind::choice) column.choices = item["choices"].texts();
     sheet.columns.push_back(std::move(column));
   }
@@ -165,7 +165,7 @@ Json json_list_of(const Items& items, Write write) {
 
 }  // namespace
 
-std::string head_json(const Stage& stage, const Recipe& recipe, const Ledger& layout) {
+std::string head_json(const Stage& stage, const ReplaySetup& setup, const StateTable& layout) {
   return json_line({{"version", kVersion},
                     {"rules", kRulesVersion},
                     {"name", stage.scenario},
@@ -177,8 +177,8 @@ std::string head_json(const Stage& stage, const Recipe& recipe, const Ledger& la
                     {"commands", stage.commands},
                     {"groups", json_list_of(stage.groups, stage_group)},
                     {"zones", json_list_of(stage.zones, stage_zone)},
-                    {"scenario", recipe.scenario},
-                    {"amendments", json_list_of(recipe.amendments, amendment_json)},
+                    {"scenario", setup.scenario},
+                    {"amendments", json_list_of(setup.amendments, amendment_json)},
                     {"sheets", json_list_of(layout.sheets, sheet_layout)}});
 }
 
@@ -202,25 +202,25 @@ void read_head(std::string_view text, Replay& replay) {
     stage.zones.push_back(read_zone(zone, *stage.island->mesh));
   }
 
-  Recipe& recipe = replay.recipe;
-  recipe.scenario = head["scenario"].text();
+  ReplaySetup& setup = replay.setup;
+  setup.scenario = head["scenario"].text();
   for (const Entry& amendment : head["amendments"].items()) {
-    recipe.amendments.push_back({amendment["after_tick"].number<Tick>(0, kMostTicks),
-                                 amendment["scenario"].text(), amendment["gives_command"].flag()});
+    setup.amendments.push_back({amendment["after_tick"].number<Tick>(0, kMostTicks),
+                                amendment["scenario"].text(), amendment["gives_command"].flag()});
   }
   for (const Entry& sheet : head["sheets"].items()) {
     replay.layout.sheets.push_back(read_sheet(sheet));
   }
 }
 
-Json finale_json(const Finale& finale) {
-  return {{"outcome", name_of(finale.ending.outcome)},
-          {"reason", name_of(finale.ending.reason)},
-          {"ticks", finale.ticks},
-          {"hash", hash_text(finale.hash)}};
+Json result_json(const FinalResult& result) {
+  return {{"outcome", name_of(result.ending.outcome)},
+          {"reason", name_of(result.ending.reason)},
+          {"ticks", result.ticks},
+          {"hash", hash_text(result.hash)}};
 }
 
-Finale read_finale(std::string_view text) {
+FinalResult read_result(std::string_view text) {
   const auto document = nlohmann::json::parse(text, nullptr, false);
   const Entry done(document, "DONE");
   return {{done["outcome"].choice<Outcome>(), done["reason"].choice<Reason>()},

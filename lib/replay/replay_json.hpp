@@ -5,11 +5,11 @@
 
 namespace skerry {
 
-std::string head_json(const Stage& stage, const Recipe& recipe, const Ledger& layout);
+std::string head_json(const Stage& stage, const ReplaySetup& setup, const StateTable& layout);
 
 /// The replay's island must have been read.
 void read_head(std::string_view text, Replay& replay);
 
-Finale read_finale(std::string_view text);
+FinalResult read_result(std::string_view text);
 
 }  // namespace skerry

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/errors.hpp"
-#include "replay/parting.hpp"
+#include "replay/divergence.hpp"
 #include "scenario/load.hpp"
 
 namespace skerry {
@@ -19,15 +19,16 @@ Scenario scenario_in(const Replay& replay, const std::string& text, const Overri
   return load_scenario(source);
 }
 
-std::shared_ptr<const Arena> arena_in(const Replay& replay, const Overrides& overrides) {
-  Scenario scenario = scenario_in(replay, replay.recipe.scenario, overrides);
+std::shared_ptr<const PreparedScenario> prepared_in(const Replay& replay,
+                                                    const Overrides& overrides) {
+  Scenario scenario = scenario_in(replay, replay.setup.scenario, overrides);
   const bool same_island = std::ranges::none_of(
-      changed_keys(scenario_in(replay, replay.recipe.scenario, {}), scenario),
+      changed_keys(scenario_in(replay, replay.setup.scenario, {}), scenario),
       [&](const std::string& key) {
         return key == "island" || key == "camps" || (key == "seed" && !scenario.island.seed);
       });
-  return std::make_shared<const Arena>(std::move(scenario),
-                                       same_island ? replay.stage.island : nullptr);
+  return std::make_shared<const PreparedScenario>(std::move(scenario),
+                                                  same_island ? replay.stage.island : nullptr);
 }
 
 void check_amendable(const Scenario& before, const Scenario& after,
@@ -50,24 +51,25 @@ void check_amendable(const Scenario& before, const Scenario& after,
 }  // namespace
 
 Rerun::Rerun(const Replay& replay, const Overrides& overrides)
-    : LiveFootage(arena_in(replay, overrides)),
+    : LiveScenes(prepared_in(replay, overrides)),
       replay_(&replay),
       overrides_(overrides),
-      recipe_(replay.recipe),
+      setup_(replay.setup),
       recorded_(replay) {
   plan_turns();
 }
 
 void Rerun::plan_turns() {
   turns_.clear();
-  const Scenario* before = &battle().arena().scenario();
-  for (const auto& [after_tick, scenario, gives_command] : recipe_.amendments) {
+  const Scenario* before = &battle().prepared().scenario();
+  for (const auto& [after_tick, scenario, gives_command] : setup_.amendments) {
     Scenario after = scenario_in(*replay_, scenario, overrides_);
     const std::vector<std::string> changed = changed_keys(*before, after);
     check_amendable(*before, after, changed);
 
-    Turn turn{after_tick, std::make_shared<const Arena>(std::move(after), battle().island())};
-    const Rulebook& rules = turn.arena->rules();
+    Turn turn{after_tick,
+              std::make_shared<const PreparedScenario>(std::move(after), battle().island())};
+    const Rulebook& rules = turn.prepared->rules();
     if (gives_command) turn.command = rules.find_command(rules.settings.command);
     // `careful` gives commands only if the scenario's is `normal`, and settles that as it starts.
     const auto& player = rules.settings.player;
@@ -75,7 +77,7 @@ void Rerun::plan_turns() {
       return key.starts_with("player.") ||
              (key == "command" && player && player->pilot == PilotKind::careful);
     });
-    before = &turns_.emplace_back(std::move(turn)).arena->scenario();
+    before = &turns_.emplace_back(std::move(turn)).prepared->scenario();
   }
 }
 
@@ -83,10 +85,10 @@ std::vector<std::string> Rerun::branch(Tick after_tick, const Overrides& overrid
   keeps_to_recording_for_ = after_tick;
   if (overrides.empty()) return {};
   // What the recording changed later belongs to the future that is being left.
-  std::vector<Amendment>& amendments = recipe_.amendments;
+  std::vector<Amendment>& amendments = setup_.amendments;
   const std::size_t dropped = std::erase_if(
       amendments, [&](const Amendment& other) { return other.after_tick > after_tick; });
-  const std::string& text = amendments.empty() ? recipe_.scenario : amendments.back().scenario;
+  const std::string& text = amendments.empty() ? setup_.scenario : amendments.back().scenario;
   const BattleSettings before = scenario_in(*replay_, text, {}).battle;
   const Scenario after = scenario_in(*replay_, text, overrides);
 
@@ -113,18 +115,18 @@ std::vector<std::string> Rerun::branch(Tick after_tick, const Overrides& overrid
 void Rerun::amend() {
   for (; next_turn_ < turns_.size() && turns_[next_turn_].after_tick <= tick(); ++next_turn_) {
     const Turn& turn = turns_[next_turn_];
-    battle().amend(*turn.arena, turn.command, turn.new_pilot);
+    battle().amend(*turn.prepared, turn.command, turn.new_pilot);
   }
 }
 
 // Once the recording has run out, the player stands still.
 PlayerInput Rerun::recorded_input() {
-  while (recorded_.tick() <= tick() && !recorded_.finale()) recorded_.advance();
+  while (recorded_.tick() <= tick() && !recorded_.result()) recorded_.advance();
   if (recorded_.tick() <= tick()) return {};
   PlayerInput input = recorded_.scene().input;
   const std::vector<std::string>& commands = recorded_.stage().commands;
   input.command = input.command < commands.size()
-                      ? battle().arena().rules().find_command(commands[input.command])
+                      ? battle().prepared().rules().find_command(commands[input.command])
                       : kNone;
   return input;
 }
@@ -138,10 +140,10 @@ void Rerun::advance() {
     battle().step();
   }
   if (!must_match) return;
-  if (const std::optional<Parting> parting = compare_tick(recorded_, *this)) {
+  if (const std::optional<Divergence> divergence = compare_tick(recorded_, *this)) {
     throw InputError(fmt::format(
         "{} cannot be resumed so late: today's rules part from it in tick {}, at {} s: {}",
-        replay_->name, parting->tick, parting->time(), parting->headline()));
+        replay_->name, divergence->tick, divergence->time(), divergence->headline()));
   }
 }
 

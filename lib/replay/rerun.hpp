@@ -1,13 +1,13 @@
 // A replay's battle, played again by today's rules.
 #pragma once
 
-#include "replay/footage.hpp"
+#include "replay/scene_source.hpp"
 
 namespace skerry {
 
 /// It is fought on the replay's island, unless the overrides call for another. A built-in pilot
 /// decides anew, and an external one's inputs are played back.
-class Rerun final : public LiveFootage {
+class Rerun final : public LiveScenes {
  public:
   /// The replay must outlive the rerun. Throws InputError if its scenario no longer loads.
   Rerun(const Replay& replay, const Overrides& overrides);
@@ -22,7 +22,7 @@ class Rerun final : public LiveFootage {
   bool wants_program() const { return wants_program_; }
 
   /// With the branch, for recording this run in its turn.
-  const Recipe& recipe() const { return recipe_; }
+  const ReplaySetup& setup() const { return setup_; }
 
   void advance() override;
 
@@ -32,7 +32,7 @@ class Rerun final : public LiveFootage {
  private:
   struct Turn {
     Tick after_tick = 0;
-    std::shared_ptr<const Arena> arena;
+    std::shared_ptr<const PreparedScenario> prepared;
     CommandId command = kNone;
     bool new_pilot = false;
   };
@@ -42,8 +42,8 @@ class Rerun final : public LiveFootage {
 
   const Replay* replay_;
   Overrides overrides_;
-  Recipe recipe_;
-  RecordedFootage recorded_;
+  ReplaySetup setup_;
+  RecordedScenes recorded_;
   std::vector<Turn> turns_;
   std::size_t next_turn_ = 0;
   Tick keeps_to_recording_for_ = 0;

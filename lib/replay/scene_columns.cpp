@@ -107,12 +107,12 @@ void list_fields(Visit& visit, Shot& shot) {
 }
 
 template <class Visit>
-void list_fields(Visit& visit, Cue& cue) {
-  visit({"kind"}, cue.kind);
-  visit({"unit"}, cue.unit);
-  visit({"target"}, cue.target);
-  list_pair(visit, "position", cue.position, kPlaceStep);
-  visit({"amount"}, cue.amount);
+void list_fields(Visit& visit, VisualEvent& event) {
+  visit({"kind"}, event.kind);
+  visit({"unit"}, event.unit);
+  visit({"target"}, event.target);
+  list_pair(visit, "position", event.position, kPlaceStep);
+  visit({"amount"}, event.amount);
 }
 
 template <class Visit>
@@ -143,7 +143,7 @@ void list_sheets(Scene& scene, Visit visit) {
   visit("battle", whole);
   visit("unit", scene.actors);
   visit("projectile", scene.shots);
-  visit("cue", scene.cues);
+  visit("cue", scene.events);
   visit("group", scene.groups);
   visit("zone", scene.zones);
 }
@@ -188,21 +188,21 @@ void check_scene(const Stage& stage, const Scene& scene) {
     require_sound(is_unit(shot.shooter) && length_squared(shot.heading) < 2 && shot.step >= 0,
                   "a projectile has no shooter or no heading");
   }
-  for (const Cue& cue : scene.cues) {
-    require_sound(is_unit(cue.unit) && is_unit(cue.target) && cue.amount >= 0,
+  for (const VisualEvent& event : scene.events) {
+    require_sound(is_unit(event.unit) && is_unit(event.target) && event.amount >= 0,
                   "an event has no unit");
   }
 }
 
 }  // namespace
 
-SceneColumns::SceneColumns(Ledger& ledger) {
+SceneColumns::SceneColumns(StateTable& table) {
   Scene scene;
   list_sheets(scene, [&]<class Rows>(std::string_view name, Rows& /*rows*/) {
-    Part& part = parts_.emplace_back(Part{&ledger.sheet(name), {}});
+    Part& part = parts_.emplace_back(Part{&table.sheet(name), {}});
     auto link = [&]<class T>(Key key, T& /*value*/) {
       const Names today = choices_of<T>();
-      LedgerColumn& column =
+      StateColumn& column =
           part.sheet->column(std::string(key.name).append(key.suffix), kind_of<T>(), today);
       require_sound(column.kind == kind_of<T>(), "a column holds the wrong kind of value");
       part.links.push_back({&column, {}});

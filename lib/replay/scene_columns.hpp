@@ -1,16 +1,16 @@
 #pragma once
 
 #include "battle/scene.hpp"
-#include "replay/ledger.hpp"
+#include "replay/state_table.hpp"
 
 namespace skerry {
 
-/// Links the fields of a scene to a ledger's columns, and adds those that it lacks. A field that is
+/// Links the fields of a scene to a table's columns, and adds those that it lacks. A field that is
 /// also part of the world's state has the same name, so the two share a column.
 class SceneColumns {
  public:
-  /// The ledger must outlive the links.
-  explicit SceneColumns(Ledger& ledger);
+  /// The table must outlive the links.
+  explicit SceneColumns(StateTable& table);
 
   /// Changes nothing in the scene: one list of fields serves to read and to write.
   void write(Scene& scene) const;
@@ -20,11 +20,11 @@ class SceneColumns {
 
  private:
   struct Link {
-    LedgerColumn* column;
+    StateColumn* column;
     std::vector<std::uint8_t> meanings;  ///< For each of the column's choices, today's number.
   };
   struct Part {
-    LedgerSheet* sheet;
+    StateSheet* sheet;
     std::vector<Link> links;
   };
 

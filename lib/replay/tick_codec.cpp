@@ -13,15 +13,15 @@ constexpr std::uint64_t zigzag(std::uint64_t error) { return error << 1 ^ (0 - (
 constexpr std::uint64_t unzigzag(std::uint64_t size) { return size >> 1 ^ (0 - (size & 1)); }
 
 // A narrow row counts for more, since the reader may have to add the columns that it lacks.
-std::uint64_t cells_in(const LedgerSheet& sheet, std::uint64_t rows) {
+std::uint64_t cells_in(const StateSheet& sheet, std::uint64_t rows) {
   return std::min<std::uint64_t>(rows, kMostCells) *
          std::max<std::size_t>(sheet.columns.size(), 32);
 }
 
-template <class Series, class AnyLedger>
-std::vector<Series> list_series(AnyLedger& ledger) {
+template <class Series, class AnyTable>
+std::vector<Series> list_series(AnyTable& table) {
   std::vector<Series> series;
-  for (auto& sheet : ledger.sheets) {
+  for (auto& sheet : table.sheets) {
     series.push_back({&sheet, nullptr});
     for (auto& column : sheet.columns) series.push_back({&sheet, &column});
   }
@@ -49,7 +49,7 @@ void TickEncoder::Series::add(std::span<const std::uint64_t> values) {
   }
 }
 
-TickEncoder::TickEncoder(const Ledger& ledger) : series_(list_series<Series>(ledger)) {}
+TickEncoder::TickEncoder(const StateTable& table) : series_(list_series<Series>(table)) {}
 
 void TickEncoder::add_tick() {
   std::size_t cells = 0;
@@ -107,7 +107,7 @@ void TickDecoder::Series::advance(std::span<std::uint64_t> values) {
   std::ranges::transform(values, change, values.begin(), std::plus());
 }
 
-TickDecoder::TickDecoder(Ledger& ledger) : series_(list_series<Series>(ledger)) {}
+TickDecoder::TickDecoder(StateTable& table) : series_(list_series<Series>(table)) {}
 
 void TickDecoder::start_block(std::string block) {
   block_ = std::move(block);

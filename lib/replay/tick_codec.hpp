@@ -1,20 +1,20 @@
-// Ledgers, tick after tick, as blocks of bytes. Each value is guessed from its own past and only
-// the error is kept, so whatever stands still or moves evenly costs nothing.
+// State tables, tick after tick, as blocks of bytes. Each value is guessed from its own past and
+// only the error is kept, so whatever stands still or moves evenly costs nothing.
 #pragma once
 
-#include "replay/ledger.hpp"
+#include "replay/state_table.hpp"
 
 namespace skerry {
 
 /// Of all the sheets in one tick. It bounds the memory that a damaged file can ask for.
 inline constexpr std::size_t kMostCells = 1 << 25;
 
-/// The ledger must outlive an encoder or a decoder, which leave out any columns added later.
+/// The table must outlive an encoder or a decoder, which leave out any columns added later.
 class TickEncoder {
  public:
-  explicit TickEncoder(const Ledger& ledger);
+  explicit TickEncoder(const StateTable& table);
 
-  /// Adds the ledger as it is now. Throws InputError if it has too many cells.
+  /// Adds the table as it is now. Throws InputError if it has too many cells.
   void add_tick();
 
   std::size_t bytes_in_block() const;
@@ -32,8 +32,8 @@ class TickEncoder {
 
   /// One column, or a sheet's count of rows. It tries both ways of guessing, and keeps the better.
   struct Series {
-    const LedgerSheet* sheet = nullptr;
-    const LedgerColumn* column = nullptr;
+    const StateSheet* sheet = nullptr;
+    const StateColumn* column = nullptr;
     std::vector<std::uint64_t> last = {};
     std::vector<std::uint64_t> change = {};
     Errors if_still = {};
@@ -49,20 +49,20 @@ class TickEncoder {
 /// Every method throws Damage if the bytes make no sense.
 class TickDecoder {
  public:
-  explicit TickDecoder(Ledger& ledger);
+  explicit TickDecoder(StateTable& table);
   TickDecoder(const TickDecoder&) = delete;
   TickDecoder& operator=(const TickDecoder&) = delete;
 
   bool needs_block() const { return ticks_left_ == 0; }
   void start_block(std::string block);
 
-  /// Moves the ledger on by one tick.
+  /// Moves the table on by one tick.
   void next_tick();
 
  private:
   struct Series {
-    LedgerSheet* sheet = nullptr;
-    LedgerColumn* column = nullptr;
+    StateSheet* sheet = nullptr;
+    StateColumn* column = nullptr;
     std::vector<std::uint64_t> change = {};
     bool is_moving = false;
     std::string_view gaps = {};

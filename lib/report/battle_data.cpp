@@ -10,7 +10,7 @@ namespace {
 
 Json unit_json(const World& world, UnitId id) {
   const Unit& unit = world.units[id];
-  const Record& record = world.records[id];
+  const UnitTotals& totals = world.totals[id];
   Json json{{"id", id},
             {"role", world.role_name(id)},
             {"team", name_of(unit.team)},
@@ -19,17 +19,17 @@ Json unit_json(const World& world, UnitId id) {
             {"hp", json_number(unit.hp)},
             {"position", json_point(unit.position)},
             {"state", name_of(unit.state)},
-            {"attacks", record.attacks},
-            {"kills", record.kills},
-            {"damage_dealt", json_number(record.damage_dealt)},
-            {"overkill", json_number(record.overkill)},
-            {"damage_taken", json_number(record.damage_taken)},
-            {"healing", json_number(record.healing)},
-            {"healing_received", json_number(record.healing_received)},
+            {"attacks", totals.attacks},
+            {"kills", totals.kills},
+            {"damage_dealt", json_number(totals.damage_dealt)},
+            {"overkill", json_number(totals.overkill)},
+            {"damage_taken", json_number(totals.damage_taken)},
+            {"healing", json_number(totals.healing)},
+            {"healing_received", json_number(totals.healing_received)},
             {"distance", json_number(unit.distance)}};
   if (!unit.alive()) {
-    json["died_at"] = json_number(seconds_after(record.died_in, world.settings().tick_rate));
-    json["killed_by"] = record.killed_by;
+    json["died_at"] = json_number(seconds_after(totals.died_in, world.settings().tick_rate));
+    json["killed_by"] = totals.killed_by;
   }
   return json;
 }
@@ -56,9 +56,9 @@ std::string battle_json(const Battle& battle) {
   const Ending ending = world.ending.value_or(Ending{});
   Json json{{"format", kFormatVersion},
             {"rules", kRulesVersion},
-            {"scenario", battle.arena().scenario().name},
+            {"scenario", battle.prepared().scenario().name},
             {"seed", std::to_string(world.seed)},
-            {"island_seed", std::to_string(battle.arena().island_seed(world.seed))},
+            {"island_seed", std::to_string(battle.prepared().island_seed(world.seed))},
             {"outcome", name_of(ending.outcome)},
             {"reason", name_of(ending.reason)},
             {"ticks", world.tick},
@@ -78,8 +78,9 @@ std::string battle_json(const Battle& battle) {
 }
 
 std::string validity_json(const Battle& battle) {
-  return json_document(
-      {{"format", kFormatVersion}, {"scenario", battle.arena().scenario().name}, {"valid", true}});
+  return json_document({{"format", kFormatVersion},
+                        {"scenario", battle.prepared().scenario().name},
+                        {"valid", true}});
 }
 
 std::string battle_csv(const Battle& battle) {

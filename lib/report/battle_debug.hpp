@@ -1,7 +1,7 @@
 // What simrun says when it is asked why: of one unit, or of a replay that is run again.
 #pragma once
 
-#include "replay/parting.hpp"
+#include "replay/divergence.hpp"
 #include "report/table.hpp"
 
 namespace skerry {
@@ -12,8 +12,8 @@ std::string inspection_text(const Battle& battle, UnitId id, Style style);
 
 struct Verification {
   const Replay* replay;
-  std::optional<Parting> parting;
-  Finale today;
+  std::optional<Divergence> divergence;
+  FinalResult today;
 };
 
 std::string verification_json(const Verification& verification);

@@ -51,8 +51,8 @@ Json ground_under(const World& world, const Unit& unit) {
           {"elevation", fact(cell.elevation)},
           {"in_river", in_river(island, spot)},
           {"speed", fact(unit.speed)},
-          {"vision", fact(unit.footing.vision)},
-          {"range", fact(unit.footing.range)}};
+          {"vision", fact(unit.stats.vision)},
+          {"range", fact(unit.stats.range)}};
 }
 
 // A unit that was not steered in this tick has none.
@@ -81,7 +81,7 @@ Json unit_facts(const Battle& battle, UnitId id) {
              {"state", name_of(unit.state)},
              {"awake", unit.awake},
              {"hp", json_number(unit.hp)},
-             {"full_hp", json_number(world.records[id].full_hp)},
+             {"full_hp", json_number(world.totals[id].full_hp)},
              {"enraged", unit.enraged},
              {"stamina", fact(unit.stamina)},
              {"position", json_point(unit.position)},
@@ -138,7 +138,7 @@ std::string inspection_json(const Battle& battle, UnitId id) {
   return json_document(
       {{"format", kFormatVersion},
        {"rules", kRulesVersion},
-       {"scenario", battle.arena().scenario().name},
+       {"scenario", battle.prepared().scenario().name},
        {"seed", std::to_string(world.seed)},
        {"tick", world.tick},
        {"time", json_number(seconds_after(world.tick, world.settings().tick_rate))},
@@ -160,7 +160,7 @@ std::string inspection_text(const Battle& battle, UnitId id, Style style) {
     }
   }
   return fmt::format("{}, seed {}: after tick {}, at {:.3f} s\n\n{}\n{}",
-                     as_text(battle.arena().scenario().name, style), world.seed, world.tick,
+                     as_text(battle.prepared().scenario().name, style), world.seed, world.tick,
                      seconds_after(world.tick, world.settings().tick_rate), table.render(style),
                      force_table(forces_on(world, id), style));
 }

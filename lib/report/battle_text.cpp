@@ -33,32 +33,32 @@ Table unit_table(const World& world) {
     int count = 0;
     int alive = 0;
     double hp = 0;
-    Record total;
+    UnitTotals total;
   };
   std::vector<Row> rows;
   for (UnitId id = 0; id < world.units.size(); ++id) {
     const Unit& unit = world.units[id];
-    const Record& record = world.records[id];
+    const UnitTotals& totals = world.totals[id];
     const bool alone = world.units.size() <= kMostSingleRows;
     auto row = alone ? rows.end() : std::ranges::find_if(rows, [&](const Row& other) {
-      return world.records[other.first].role == record.role &&
+      return world.totals[other.first].role == totals.role &&
              world.units[other.first].team == unit.team;
     });
     if (row == rows.end()) row = rows.insert(row, Row{id, 0, 0, 0, {}});
     ++row->count;
     row->alive += unit.alive() ? 1 : 0;
     row->hp += unit.hp;
-    row->total.attacks += record.attacks;
-    row->total.kills += record.kills;
-    row->total.damage_dealt += record.damage_dealt;
-    row->total.damage_taken += record.damage_taken;
-    row->total.healing += record.healing;
+    row->total.attacks += totals.attacks;
+    row->total.kills += totals.kills;
+    row->total.damage_dealt += totals.damage_dealt;
+    row->total.damage_taken += totals.damage_taken;
+    row->total.healing += totals.healing;
   }
 
   Table table("rllrrrrrrl",
               {"id", "role", "team", "hp", "attacks", "kills", "dealt", "taken", "healed", "fate"});
   for (const auto& [first, count, alive, hp, total] : rows) {
-    const double died_at = seconds_after(world.records[first].died_in, world.settings().tick_rate);
+    const double died_at = seconds_after(world.totals[first].died_in, world.settings().tick_rate);
     std::string fate = alive > 0 ? "alive" : fmt::format("fell at {:.1f} s", died_at);
     if (count > 1) fate = fmt::format("{} of {} alive", alive, count);
     table.add({count == 1 ? std::to_string(first) : "", world.role_name(first),
@@ -127,7 +127,7 @@ std::string battle_text(const Battle& battle, const Story& story, Style style) {
   const MetricValues metrics = measure(world);
   std::string text = fmt::format(
       "{}, seed {}: {} ({}) after {:.2f} s\nmargin {}, {}, hash {}\n\n{}\n{}",
-      as_text(battle.arena().scenario().name, style), world.seed, name_of(ending.outcome),
+      as_text(battle.prepared().scenario().name, style), world.seed, name_of(ending.outcome),
       name_of(ending.reason), metrics[metric_index("time")],
       short_number(metrics[metric_index("margin")]),
       count_of(static_cast<std::uint64_t>(world.tick), "tick"), hash_text(hash_state(world)),

@@ -8,27 +8,27 @@
 namespace skerry {
 namespace {
 
-Json finale_summary(const Finale& finale, int rules) {
+Json result_summary(const FinalResult& result, int rules) {
   Json json{{"rules", rules}};
-  json.update(finale_json(finale));
+  json.update(result_json(result));
   return json;
 }
 
-std::string finale_words(const Finale& finale) {
+std::string result_words(const FinalResult& result) {
   return fmt::format(
-      "{} ({}) after {}, hash {}", name_of(finale.ending.outcome), name_of(finale.ending.reason),
-      count_of(static_cast<std::uint64_t>(finale.ticks), "tick"), hash_text(finale.hash));
+      "{} ({}) after {}, hash {}", name_of(result.ending.outcome), name_of(result.ending.reason),
+      count_of(static_cast<std::uint64_t>(result.ticks), "tick"), hash_text(result.hash));
 }
 
-std::string difference_table(const Parting& parting, Style style) {
+std::string difference_table(const Divergence& divergence, Style style) {
   Table table("llrr", {"who", "field", "recorded", "now"});
-  for (const FieldDifference& difference : parting.first) {
+  for (const FieldDifference& difference : divergence.first) {
     table.add({difference.subject(), difference.field, reading_text(difference.values[0]),
                reading_text(difference.values[1])});
   }
-  if (parting.count > parting.first.size()) {
-    table.add(
-        {fmt::format("({} more)", with_commas(parting.count - parting.first.size())), "", "", ""});
+  if (divergence.count > divergence.first.size()) {
+    table.add({fmt::format("({} more)", with_commas(divergence.count - divergence.first.size())),
+               "", "", ""});
   }
   return table.render(style);
 }
@@ -36,30 +36,30 @@ std::string difference_table(const Parting& parting, Style style) {
 }  // namespace
 
 std::string verification_json(const Verification& verification) {
-  const auto& [replay, parting, today] = verification;
+  const auto& [replay, divergence, today] = verification;
   return json_document({{"format", kFormatVersion},
                         {"scenario", replay->stage.scenario},
                         {"seed", std::to_string(replay->stage.seed)},
-                        {"identical", !parting},
-                        {"first_difference", parting_json(parting)},
-                        {"before", finale_summary(replay->finale, replay->rules)},
-                        {"after", finale_summary(today, kRulesVersion)}});
+                        {"identical", !divergence},
+                        {"first_difference", divergence_json(divergence)},
+                        {"before", result_summary(replay->result, replay->rules)},
+                        {"after", result_summary(today, kRulesVersion)}});
 }
 
 std::string verification_text(const Verification& verification, Style style) {
-  const auto& [replay, parting, today] = verification;
+  const auto& [replay, divergence, today] = verification;
   std::string text = as_text(replay->name, style);
-  if (!parting) {
-    text += fmt::format(" is identical in every tick: {}\n", finale_words(today));
+  if (!divergence) {
+    text += fmt::format(" is identical in every tick: {}\n", result_words(today));
   } else {
-    const FieldDifference& first = parting->first.front();
-    text += fmt::format(" first differs in tick {}, at {} s: {}, {}\n\n{}\n", parting->tick,
-                        parting->time(), as_text(first.subject(), style),
-                        as_text(first.field, style), difference_table(*parting, style));
-    if (parting->inputs_differ) text += "The pilot's input or command differs in that tick.\n\n";
+    const FieldDifference& first = divergence->first.front();
+    text += fmt::format(" first differs in tick {}, at {} s: {}, {}\n\n{}\n", divergence->tick,
+                        divergence->time(), as_text(first.subject(), style),
+                        as_text(first.field, style), difference_table(*divergence, style));
+    if (divergence->inputs_differ) text += "The pilot's input or command differs in that tick.\n\n";
     const char* bullet = style == Style::markdown ? "- " : "";
     text += fmt::format("{0}recorded: {1}\n{0}now:      {2}\n", bullet,
-                        finale_words(replay->finale), finale_words(today));
+                        result_words(replay->result), result_words(today));
   }
   return text + replay->note_on_rules();
 }

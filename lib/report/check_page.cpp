@@ -31,7 +31,7 @@ Table bounds_table(const CheckResult& result, bool only_troubled) {
   for (const ScenarioCheck& scenario : result.scenarios) {
     bool first = true;
     for (const BoundCheck& check : scenario.bounds) {
-      if (only_troubled && check.passed && check.doubt.empty()) continue;
+      if (only_troubled && check.passed && check.warning.empty()) continue;
       table.add({first ? scenario.name : "", first ? with_commas(scenario.summary.runs) : "",
                  std::string(check.figure.name), short_number(check.figure.estimate.mean),
                  interval_text(check.figure.estimate, false), bounds_text(check.bounds),
@@ -85,7 +85,7 @@ void tell_verdicts(Page& page, const CheckResult& result) {
 void draw_bounds(Page& page, const CheckResult& result) {
   std::map<FigureId, IntervalChart> charts;
   for (const ScenarioCheck& scenario : result.scenarios) {
-    for (const auto& [figure, bounds, passed, doubt] : scenario.bounds) {
+    for (const auto& [figure, bounds, passed, warning] : scenario.bounds) {
       charts[find_figure(figure.name)].rows.push_back(
           {scenario.name, figure.estimate, passed ? 0 : kAlarmSeries, bounds.min, bounds.max});
     }

@@ -58,7 +58,8 @@ std::string bounds_text(const Bounds& bounds) {
 
 std::string bound_result(const BoundCheck& check, std::string_view failure) {
   const std::string_view result = check.passed ? "ok" : failure;
-  return check.doubt.empty() ? std::string(result) : fmt::format("{} ({})", result, check.doubt);
+  return check.warning.empty() ? std::string(result)
+                               : fmt::format("{} ({})", result, check.warning);
 }
 
 std::string verdict_sentence(const Difference& difference) {

@@ -19,7 +19,7 @@ std::string shift_text(const Estimate& shift, FigureId figure);
 /// "0.3 to 0.8", "at least 0.3", "0.6".
 std::string bounds_text(const Bounds& bounds);
 
-/// "ok" or "FAILED", with any doubt.
+/// "ok" or "FAILED", with any warning.
 std::string bound_result(const BoundCheck& check, std::string_view failure = "FAILED");
 
 /// The verdict, and what it rests on.

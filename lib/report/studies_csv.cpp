@@ -56,7 +56,7 @@ std::string check_row(const ScenarioCheck& scenario, FigureId figure) {
   return fmt::format("{},{},{},{},{},{},{},{},{}\n", csv_text(scenario.name), scenario.summary.runs,
                      figure_name(figure), estimate_cells(scenario.summary.figures[figure].estimate),
                      number_cell(bounds.min), number_cell(bounds.max), passed,
-                     is_bound ? csv_text(bound->doubt) : "", change);
+                     is_bound ? csv_text(bound->warning) : "", change);
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ Json bound_json(const BoundCheck& check, const char* success_key) {
   json["min"] = json_number(check.bounds.min);
   json["max"] = json_number(check.bounds.max);
   json[success_key] = check.passed;
-  if (!check.doubt.empty()) json["note"] = check.doubt;
+  if (!check.warning.empty()) json["note"] = check.warning;
   return json;
 }
 

@@ -40,7 +40,7 @@ void tell_targets(Page& page, const Tuning& tuning) {
   std::map<FigureId, IntervalChart> charts;
   for (const TunedScenario& scenario : tuning.scenarios) {
     for (const TargetResult& target : scenario.targets) {
-      const auto& [figure, bounds, passed, doubt] = target.after;
+      const auto& [figure, bounds, passed, warning] = target.after;
       table.add({scenario.name, std::string(figure.name), target_text(target),
                  short_number(target.before.mean), estimate_text(figure.estimate, Quantity::number),
                  bound_result(target.after, "MISSED")});
@@ -87,7 +87,7 @@ std::string tuned_file_comment(const TunedScenario& scenario) {
     text += fmt::format("#   {} is {}, which {} {}{}.\n", target.after.figure.name,
                         estimate_text(target.after.figure.estimate, Quantity::number),
                         target.after.passed ? "meets" : "MISSES", target_text(target),
-                        target.after.doubt.empty() ? "" : ": " + target.after.doubt);
+                        target.after.warning.empty() ? "" : ": " + target.after.warning);
   }
   return text;
 }

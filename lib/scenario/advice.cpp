@@ -5,7 +5,7 @@
 #include <cmath>
 #include <set>
 
-#include "sim/rulebook.hpp"
+#include "sim/config/rulebook.hpp"
 
 namespace skerry {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "os/text_file.hpp"
-#include "sim/role.hpp"
+#include "sim/config/role.hpp"
 
 namespace skerry {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scenario/reader.hpp"
-#include "sim/role.hpp"
+#include "sim/config/role.hpp"
 
 namespace skerry {
 

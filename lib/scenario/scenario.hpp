@@ -2,8 +2,8 @@
 #pragma once
 
 #include "island/island.hpp"
+#include "sim/config/settings.hpp"
 #include "sim/metrics.hpp"
-#include "sim/settings.hpp"
 
 namespace skerry {
 

@@ -6,7 +6,7 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "sim/role_change.hpp"
+#include "sim/config/role_change.hpp"
 
 namespace skerry {
 namespace {

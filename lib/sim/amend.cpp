@@ -1,8 +1,8 @@
 #include "sim/amend.hpp"
 
-#include "sim/gather.hpp"
+#include "sim/crowd/gather.hpp"
 #include "sim/queries.hpp"
-#include "sim/squad.hpp"
+#include "sim/systems/squad.hpp"
 
 namespace skerry {
 namespace {
@@ -34,7 +34,7 @@ void amend_rules(World& world, const Rulebook& rules, CommandId command) {
     if (unit.team == Team::enemy) refit(world, id);
     if (world.role_of(unit).attack != Attack::heal) unit.healing = false;
     reconsider(world, unit);
-    if (rules.roles[world.records[id].role].raises != kNone) world.raisers.push_back(id);
+    if (rules.roles[world.totals[id].role].raises != kNone) world.raisers.push_back(id);
   }
   remeasure_sleepers(world);
 }

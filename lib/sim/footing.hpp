@@ -13,7 +13,7 @@ inline Walkable walkable_for(const World& world, const Unit& unit) {
 }
 
 /// Call when the unit's cell, role or rage has changed.
-void update_footing(World& world, Unit& unit);
+void update_stats(World& world, Unit& unit);
 
 /// Call when its stamina has changed, or it has moved near a river.
 void update_speed(World& world, Unit& unit);

@@ -39,7 +39,7 @@ struct Group {
   Tick asleep_since = 0;
   float extent = 0;  ///< Asleep, every member is this near home.
 
-  // What `Watch` knows of its opponents.
+  // What `SleepTracker` knows of its opponents.
   UnitId intruder = kNone;  ///< One who is near enough to keep it awake.
   double nearest_mark = 0;
 

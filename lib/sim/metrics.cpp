@@ -3,11 +3,11 @@
 namespace skerry {
 namespace {
 
-template <Team kTeam, double Record::*kFigure>
+template <Team kTeam, double UnitTotals::*kFigure>
 double team_total(const World& world) {
   double sum = 0;
   for (UnitId id = 0; id < world.units.size(); ++id) {
-    if (world.units[id].team == kTeam) sum += world.records[id].*kFigure;
+    if (world.units[id].team == kTeam) sum += world.totals[id].*kFigure;
   }
   return sum;
 }
@@ -21,7 +21,7 @@ double hp_left(const World& world) {
 
 template <Team kTeam>
 double share_left(const World& world) {
-  const double full = team_total<kTeam, &Record::full_hp>(world);
+  const double full = team_total<kTeam, &UnitTotals::full_hp>(world);
   return full > 0 ? hp_left<kTeam>(world) / full : 0;
 }
 
@@ -46,11 +46,11 @@ constexpr std::array<Metric, kMetricCount> kMetrics{{
     {"camps_cleared", "Enemy camps and ambushes that were defeated.",
      [](const World& world) { return static_cast<double>(world.camps_cleared); }},
     {"damage_dealt", "Hit points that the enemy lost.",
-     team_total<Team::squad, &Record::damage_dealt>},
+     team_total<Team::squad, &UnitTotals::damage_dealt>},
     {"damage_taken", "Hit points that the squad's team lost.",
-     team_total<Team::squad, &Record::damage_taken>},
+     team_total<Team::squad, &UnitTotals::damage_taken>},
     {"healing", "Hit points that the squad's team restored.",
-     team_total<Team::squad, &Record::healing>},
+     team_total<Team::squad, &UnitTotals::healing>},
     {"player_distance", "How far the player walked and dashed.",
      [](const World& world) {
        return world.squad.player == kNone ? 0.0 : world.units[world.squad.player].distance;

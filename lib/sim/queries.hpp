@@ -1,13 +1,13 @@
 // Who is where. These see sleepers too, and are good from *sense* to *resolve*.
 #pragma once
 
-#include "sim/kernels.hpp"
+#include "sim/crowd/kernels.hpp"
 
 namespace skerry {
 
 template <class Visit>
 void for_each_living(const World& world, const Group& group, Visit visit) {
-  for (UnitId id = group.first_member; id != kNone; id = world.records[id].next_in_group) {
+  for (UnitId id = group.first_member; id != kNone; id = world.totals[id].next_in_group) {
     if (world.units[id].alive()) visit(id);
   }
 }

@@ -54,10 +54,10 @@ constexpr std::array kUnitState{
     row_field<&World::units, &Unit::target>("target"),
     row_field<&World::units, &Unit::ready_at>("ready_at"),
     row_field<&World::units, &Unit::distance>("distance"),
-    row_field<&World::records, &Record::attacks>("attacks"),
-    row_field<&World::records, &Record::damage_dealt>("damage_dealt"),
-    row_field<&World::records, &Record::healing>("healing"),
-    row_field<&World::records, &Record::died_in>("died_in"),
+    row_field<&World::totals, &UnitTotals::attacks>("attacks"),
+    row_field<&World::totals, &UnitTotals::damage_dealt>("damage_dealt"),
+    row_field<&World::totals, &UnitTotals::healing>("healing"),
+    row_field<&World::totals, &UnitTotals::died_in>("died_in"),
 };
 
 constexpr std::array kProjectileState{

@@ -1,4 +1,4 @@
-#include "sim/systems.hpp"
+#include "sim/systems/systems.hpp"
 
 namespace skerry {
 

@@ -2,7 +2,7 @@
 
 #include "core/time.hpp"
 #include "island/paths.hpp"
-#include "sim/rulebook.hpp"
+#include "sim/config/rulebook.hpp"
 
 namespace skerry {
 
@@ -19,7 +19,7 @@ enum class Duty : std::uint8_t { player, squad, camp, patrol, territory, charge,
 
 /// What the unit's role comes to on the cell where it stands. It is worked out again only when the
 /// cell, the role or the unit's rage changes.
-struct Footing {
+struct EffectiveStats {
   float speed = 0;
   float vision = 0;
   float range = 0;
@@ -63,7 +63,7 @@ struct alignas(64) Unit {
   float radius = 0;
   float speed = 0;   ///< The footing's, less what rivers and tiredness take.
   float health = 1;  ///< `hp` as a share of full health.
-  Footing footing;
+  EffectiveStats stats;
 
   Team team = Team::enemy;
   Duty duty = Duty::hold;
@@ -92,7 +92,7 @@ struct alignas(64) Unit {
 };
 
 /// The rest of a unit, which few ticks touch: who it is and what it has done.
-struct Record {
+struct UnitTotals {
   RoleId role = 0;
   std::uint64_t key = 0;  ///< For its random streams: its group, its role and its number.
   UnitId next_in_group = kNone;

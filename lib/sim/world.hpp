@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "island/island.hpp"
-#include "sim/crowd.hpp"
+#include "sim/config/rulebook.hpp"
+#include "sim/crowd/crowd.hpp"
 #include "sim/event.hpp"
 #include "sim/forces.hpp"
 #include "sim/group.hpp"
-#include "sim/rulebook.hpp"
 #include "sim/unit.hpp"
 
 namespace skerry {
@@ -103,7 +103,7 @@ struct Squad {
 
 /// Lets sleepers cost nothing. Nobody has come farther than the odometer has run, so a distance
 /// that was measured once bounds the distance now. A "mark" is a distance plus the odometer then.
-struct Watch {
+struct SleepTracker {
   double odometer = 0;
   double next_check = 0;          ///< No sleeping group can wake before this reading.
   PerTeam<double> sleeper_marks;  ///< From that team's sleepers to their nearest opponent.
@@ -144,7 +144,7 @@ struct World {
   float largest_radius = 0;  ///< Of any unit so far.
 
   std::vector<Unit> units;
-  std::vector<Record> records;
+  std::vector<UnitTotals> totals;
   PerTeam<std::vector<UnitId>> awake;  ///< The living who are awake, in id order.
   PerTeam<int> living;
   Squad squad;
@@ -152,7 +152,7 @@ struct World {
   std::vector<Group> groups;  ///< The rulebook's, then the island's camps.
   PerTeam<std::vector<GroupId>> sleeping_groups;
   std::vector<GroupId> awake_groups;  ///< Without those that need no orders.
-  Watch watch;
+  SleepTracker watch;
 
   std::vector<Projectile> projectiles;
   std::uint32_t projectiles_fired = 0;
@@ -179,7 +179,7 @@ struct World {
   const BattleSettings& settings() const { return rules->settings; }
   const Mesh& mesh() const { return *island->mesh; }
   const Role& role_of(const Unit& unit) const { return roles[unit.role_row]; }
-  const std::string& role_name(UnitId id) const { return rules->roles[records[id].role].name; }
+  const std::string& role_name(UnitId id) const { return rules->roles[totals[id].role].name; }
   Microticks now() const { return start_of(tick); }
   Microticks microticks(Duration duration) const {
     return to_microticks(duration, settings().tick_rate);

@@ -34,7 +34,7 @@ PlayerInput checked(const Input& input, const World& world) {
 
 Unit unit_of(const World& world, UnitId id) {
   const skerry::Unit& unit = world.units[id];
-  const Record& record = world.records[id];
+  const UnitTotals& totals = world.totals[id];
   return {.id = id,
           .role = world.role_name(id),
           .group = unit.group == kNone ? "" : world.groups[unit.group].name,
@@ -46,28 +46,28 @@ Unit unit_of(const World& world, UnitId id) {
           .position = {unit.position.x, unit.position.y},
           .velocity = {unit.velocity.x, unit.velocity.y},
           .radius = unit.radius,
-          .range = unit.footing.range,
-          .vision = unit.footing.vision,
+          .range = unit.stats.range,
+          .vision = unit.stats.vision,
           .hp = unit.hp,
-          .full_hp = record.full_hp,
+          .full_hp = totals.full_hp,
           .target = unit.target == kNone ? std::nullopt : std::optional(unit.target),
-          .kills = record.kills,
-          .damage_dealt = record.damage_dealt,
-          .damage_taken = record.damage_taken,
-          .healing = record.healing};
+          .kills = totals.kills,
+          .damage_dealt = totals.damage_dealt,
+          .damage_taken = totals.damage_taken,
+          .healing = totals.healing};
 }
 
 }  // namespace
 
 struct Battle::Data {
-  std::shared_ptr<const Arena> arena;
+  std::shared_ptr<const PreparedScenario> prepared;
   skerry::Battle battle;
   Navigator navigator;  ///< For `move_to`. The pilot has its own.
 };
 
 Battle::Battle(const Scenario& scenario, std::optional<std::uint64_t> seed) {
-  const std::shared_ptr<const Arena>& arena = data_of(scenario).arena;
-  data_ = std::make_unique<Data>(Data{arena, skerry::Battle(*arena), {}});
+  const std::shared_ptr<const PreparedScenario>& prepared = data_of(scenario).prepared;
+  data_ = std::make_unique<Data>(Data{prepared, skerry::Battle(*prepared), {}});
   inside([&] { data_->battle.start(seed.value_or(scenario.seed())); });
 }
 
@@ -82,7 +82,7 @@ Battle& Battle::operator=(Battle other) noexcept {
 
 void Battle::step() {
   if (is_over()) return;
-  require_own_pilot(*data_->arena);
+  require_own_pilot(*data_->prepared);
   inside([&] { data_->battle.step(); });
 }
 
@@ -100,7 +100,7 @@ void Battle::step(const Input& input) {
 }
 
 Result Battle::finish() {
-  if (!is_over()) require_own_pilot(*data_->arena);
+  if (!is_over()) require_own_pilot(*data_->prepared);
   inside([&] { data_->battle.finish(); });
   return result();
 }
@@ -109,7 +109,7 @@ bool Battle::is_over() const { return data_->battle.is_over(); }
 int Battle::tick() const { return data_->battle.world().tick; }
 
 double Battle::time() const {
-  return inside([&] { return seconds_after(tick(), data_->arena->rules().settings.tick_rate); });
+  return inside([&] { return seconds_after(tick(), data_->prepared->rules().settings.tick_rate); });
 }
 
 std::vector<Unit> Battle::units() const {

@@ -11,7 +11,7 @@
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
-#include "experiment/subject.hpp"
+#include "experiment/base_scenario.hpp"
 #include "experiment/summary.hpp"
 #include "os/parallel.hpp"
 #include "scenario/dump.hpp"
@@ -23,9 +23,9 @@
 namespace skerry::v1 {
 
 struct Scenario::Data {
-  std::shared_ptr<const Subject> subject;
+  std::shared_ptr<const BaseScenario> base;
   Assignments changes;
-  std::shared_ptr<const Arena> arena;
+  std::shared_ptr<const PreparedScenario> prepared;
 };
 
 const Scenario::Data& data_of(const Scenario& scenario);
@@ -57,8 +57,8 @@ auto inside(const Work& work) {
   }
 }
 
-inline void require_own_pilot(const Arena& arena) {
-  if (!is_played_externally(arena.rules().settings)) return;
+inline void require_own_pilot(const PreparedScenario& prepared) {
+  if (!is_played_externally(prepared.rules().settings)) return;
   throw Error("player.pilot is `external`, so each tick needs your input: call step(Input)");
 }
 

@@ -54,9 +54,9 @@ Result result_of(std::uint64_t seed, Ending ending, Tick ticks, std::uint64_t ha
 }
 
 Summary run_batch(const Scenario& scenario, const BatchOptions& options) {
-  const Arena& arena = *data_of(scenario).arena;
+  const PreparedScenario& prepared = *data_of(scenario).prepared;
   check_options(options);
-  require_own_pilot(arena);
+  require_own_pilot(prepared);
   const Seeds seeds(options.first_seed.value_or(scenario.seed()), options.runs);
   const auto observe = [&](const RunResult& run) {
     if (!options.on_result || !run.ending) return;
@@ -65,7 +65,7 @@ Summary run_batch(const Scenario& scenario, const BatchOptions& options) {
   // oneTBB gives its threads the arithmetic of the one that starts them.
   return inside([&] {
     const int threads = options.threads == 0 ? available_cores() : options.threads;
-    return summary_of(summarize_batch(arena, seeds, threads, observe));
+    return summary_of(summarize_batch(prepared, seeds, threads, observe));
   });
 }
 

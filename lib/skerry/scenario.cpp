@@ -5,9 +5,9 @@ namespace {
 
 std::shared_ptr<const Scenario::Data> load(const ScenarioSource& source) {
   return inside([&] {
-    const auto subject = std::make_shared<const Subject>(source);
+    const auto base = std::make_shared<const BaseScenario>(source);
     return std::make_shared<const Scenario::Data>(
-        Scenario::Data{subject, {}, std::make_shared<const Arena>(subject->scenario())});
+        Scenario::Data{base, {}, std::make_shared<const PreparedScenario>(base->scenario())});
   });
 }
 
@@ -60,17 +60,17 @@ void Scenario::set(const std::vector<Change>& changes) {
   inside([&] {
     Data next = *data_;
     for (const Change& change : changes) add_change(next.changes, change);
-    next.arena = std::make_shared<const Arena>(next.subject->with(next.changes, "set"),
-                                               std::span(&data_->arena, 1));
+    next.prepared = std::make_shared<const PreparedScenario>(next.base->with(next.changes, "set"),
+                                                             std::span(&data_->prepared, 1));
     data_ = std::make_shared<const Data>(std::move(next));
   });
 }
 
-std::string Scenario::name() const { return data_->arena->scenario().name; }
-std::uint64_t Scenario::seed() const { return data_->arena->scenario().seed; }
+std::string Scenario::name() const { return data_->prepared->scenario().name; }
+std::uint64_t Scenario::seed() const { return data_->prepared->scenario().seed; }
 
 std::string Scenario::to_yaml() const {
-  return inside([&] { return scenario_as_yaml(data_->arena->scenario()); });
+  return inside([&] { return scenario_as_yaml(data_->prepared->scenario()); });
 }
 
 }  // namespace skerry::v1

@@ -18,7 +18,7 @@
 namespace skerry {
 namespace {
 
-constexpr std::size_t kSurveyPerKnob = 8;
+constexpr std::size_t kSurveyPerDimension = 8;
 constexpr std::array kRadii{0.25, 0.25, 0.25, 0.12, 0.12, 0.06, 0.03};  // Shares of each range.
 constexpr std::array kPolishRadii{0.25, 0.12, 0.06, 0.03};
 constexpr std::array kProofRadii{0.25, 0.12, 0.06};
@@ -37,7 +37,7 @@ double variance_of_difference(const Measurement& a, const Measurement& b) {
   return differences.standard_error() * differences.standard_error();
 }
 
-/// How a measurement moves over a knob's whole range.
+/// How a measurement moves over a dimension's whole range.
 struct Slope {
   double value = 0;
   std::optional<double> variance;
@@ -45,26 +45,26 @@ struct Slope {
   // A narrower neighbourhood is more to the point, but noisier, so old and new are weighed.
   void update(double measured, double noise) {
     constexpr double kDrift = 0.4;
-    const double doubt = variance.value_or(0) + kDrift * kDrift * value * value;
-    const double gain = variance && noise > 0 ? doubt / (doubt + noise) : 1;
+    const double warning = variance.value_or(0) + kDrift * kDrift * value * value;
+    const double gain = variance && noise > 0 ? warning / (warning + noise) : 1;
     value += gain * (measured - value);
     variance = gain * noise;
   }
-  // Noise alone is no reason to move a knob.
+  // Noise alone is no reason to move a dimension.
   bool is_trusted() const { return value * value > 3 * variance.value_or(0); }
 };
 
 class Search {
  public:
-  Search(const std::vector<Knob>& knobs, const std::vector<Goal>& goals, std::uint64_t trials,
-         const Measure& measure)
-      : knobs_(knobs),
+  Search(const std::vector<Dimension>& dimensions, const std::vector<Goal>& goals,
+         std::uint64_t trials, const Measure& measure)
+      : dimensions_(dimensions),
         goals_(goals),
         measure_(measure),
         full_trials_(trials),
         trials_{0, rough_trials(trials)},
-        slopes_(goals.size(), std::vector<Slope>(knobs.size())) {
-    for (std::size_t k = 0; k < knobs.size(); ++k) home_.push_back(nearest(k, 0));
+        slopes_(goals.size(), std::vector<Slope>(dimensions.size())) {
+    for (std::size_t k = 0; k < dimensions.size(); ++k) home_.push_back(nearest(k, 0));
   }
 
   Setting run() {
@@ -81,15 +81,16 @@ class Search {
 
  private:
   double offset(std::size_t k, std::size_t index) const {
-    const Knob& knob = knobs_[k];
-    return (knob.values[index] - knob.origin) / (knob.values.back() - knob.values.front());
+    const Dimension& dimension = dimensions_[k];
+    return (dimension.values[index] - dimension.origin) /
+           (dimension.values.back() - dimension.values.front());
   }
 
-  std::size_t last(std::size_t k) const { return knobs_[k].values.size() - 1; }
+  std::size_t last(std::size_t k) const { return dimensions_[k].values.size() - 1; }
 
   std::size_t nearest(std::size_t k, double wanted_offset) const {
-    const std::vector<double>& values = knobs_[k].values;
-    const double wanted = knobs_[k].origin + wanted_offset * (values.back() - values.front());
+    const std::vector<double>& values = dimensions_[k].values;
+    const double wanted = dimensions_[k].origin + wanted_offset * (values.back() - values.front());
     auto found = std::lower_bound(values.begin() + 1, values.end() - 1, wanted);
     if (wanted - found[-1] <= *found - wanted) --found;
     return static_cast<std::size_t>(found - values.begin());
@@ -159,7 +160,7 @@ class Search {
     std::vector<std::tuple<double, double, Setting>> merits;
     for (const auto& [setting, readings] : seen_) {
       double change = 0;
-      for (std::size_t k = 0; k < knobs_.size(); ++k) {
+      for (std::size_t k = 0; k < dimensions_.size(); ++k) {
         change += offset(k, setting[k]) * offset(k, setting[k]);
       }
       const Miss miss = miss_at(setting);
@@ -179,25 +180,26 @@ class Search {
   void survey() {
     probe(home_, 1);
     std::vector<Setting> settings;
-    for (const auto& point : sobol_points(kSurveyPerKnob * knobs_.size(), knobs_.size(), 0)) {
+    for (const auto& point :
+         sobol_points(kSurveyPerDimension * dimensions_.size(), dimensions_.size(), 0)) {
       Setting& setting = settings.emplace_back();
-      for (std::size_t k = 0; k < knobs_.size(); ++k) {
+      for (std::size_t k = 0; k < dimensions_.size(); ++k) {
         setting.push_back(static_cast<std::size_t>(point[k] * static_cast<double>(last(k) + 1)));
       }
     }
     visit(settings);
   }
 
-  // Measures to both sides of a setting along each knob, for the slopes.
+  // Measures to both sides of a setting along each dimension, for the slopes.
   void probe(const Setting& center, double radius) {
     std::vector<Setting> settings{center};
-    for (std::size_t k = 0; k < knobs_.size(); ++k) {
+    for (std::size_t k = 0; k < dimensions_.size(); ++k) {
       for (const std::size_t index : around(k, center[k], radius)) {
         settings.push_back(with(center, k, index));
       }
     }
     visit(settings);
-    for (std::size_t k = 0; k < knobs_.size(); ++k) {
+    for (std::size_t k = 0; k < dimensions_.size(); ++k) {
       const Setting& left = settings[1 + 2 * k];
       const Setting& right = settings[2 + 2 * k];
       const double run = offset(k, right[k]) - offset(k, left[k]);
@@ -218,7 +220,7 @@ class Search {
       const Extent aimed = aim(goals_[g], reading);
       LinearGoal line{reading.mean / unit, {}, aimed.low / unit, aimed.high / unit};
       const bool trusts_any = std::ranges::any_of(slopes_[g], &Slope::is_trusted);
-      for (std::size_t k = 0; k < knobs_.size(); ++k) {
+      for (std::size_t k = 0; k < dimensions_.size(); ++k) {
         const Slope& slope = slopes_[g][k];
         line.slopes.push_back(slope.is_trusted() || !trusts_any ? slope.value / unit : 0);
         line.value -= line.slopes[k] * offset(k, center[k]);
@@ -228,12 +230,12 @@ class Search {
     return model;
   }
 
-  // The coarsest knob is rounded first, so that the finer ones can make up for it.
+  // The coarsest dimension is rounded first, so that the finer ones can make up for it.
   Setting step_from(const Setting& center, double radius) const {
     const std::vector<LinearGoal> model = linear_model(center);
     std::vector<Extent> box;
     std::multimap<std::size_t, std::size_t> coarsest_first;
-    for (std::size_t k = 0; k < knobs_.size(); ++k) {
+    for (std::size_t k = 0; k < dimensions_.size(); ++k) {
       const auto [left, right] = around(k, center[k], radius);
       box.push_back({offset(k, left), offset(k, right)});
       coarsest_first.emplace(last(k), k);
@@ -263,10 +265,10 @@ class Search {
       center = step_from(center, radius);
       visit({center});
     }
-    // A knob that need not move at all is better left alone.
+    // A dimension that need not move at all is better left alone.
     const Setting best = ranking().front();
     std::vector<Setting> simpler;
-    for (std::size_t k = 0; k < knobs_.size(); ++k) simpler.push_back(with(best, k, home_[k]));
+    for (std::size_t k = 0; k < dimensions_.size(); ++k) simpler.push_back(with(best, k, home_[k]));
     visit(simpler);
     return ranking();
   }
@@ -290,7 +292,7 @@ class Search {
   // Where 20 damage kills in as few hits as 24, the change to 20 is enough.
   Setting leave_plateaus(Setting best) {
     start_afresh(full_trials_);
-    for (std::size_t k = 0; k < knobs_.size(); ++k) {
+    for (std::size_t k = 0; k < dimensions_.size(); ++k) {
       const bool is_above = best[k] > home_[k];
       std::size_t most = is_above ? best[k] - home_[k] : home_[k] - best[k];  // Steps to go back.
       for (std::size_t steps = 1; most > 0; steps = (most + 1) / 2) {
@@ -307,14 +309,14 @@ class Search {
     return best;
   }
 
-  const std::vector<Knob>& knobs_;
+  const std::vector<Dimension>& dimensions_;
   const std::vector<Goal>& goals_;
   const Measure& measure_;
   std::uint64_t full_trials_;
   Trials trials_;
   Setting home_;                                      ///< The nearest to no change.
   std::map<Setting, std::vector<Measurement>> seen_;  ///< All with `trials_`.
-  std::vector<std::vector<Slope>> slopes_;            ///< By goal, then knob.
+  std::vector<std::vector<Slope>> slopes_;            ///< By goal, then dimension.
 };
 
 }  // namespace
@@ -336,15 +338,16 @@ Measurement measurement_of(std::span<const double> values, bool is_rate) {
   return measurement;
 }
 
-Setting search(const std::vector<Knob>& knobs, const std::vector<Goal>& goals, std::uint64_t trials,
-               const Measure& measure) {
-  return Search(knobs, goals, trials, measure).run();
+Setting search(const std::vector<Dimension>& dimensions, const std::vector<Goal>& goals,
+               std::uint64_t trials, const Measure& measure) {
+  return Search(dimensions, goals, trials, measure).run();
 }
 
-std::uint64_t search_budget(std::size_t knobs, std::uint64_t trials) {
-  const std::size_t rough = (1 + kRadii.size()) * (2 * knobs + 1) + kSurveyPerKnob * knobs;
+std::uint64_t search_budget(std::size_t dimensions, std::uint64_t trials) {
+  const std::size_t rough =
+      (1 + kRadii.size()) * (2 * dimensions + 1) + kSurveyPerDimension * dimensions;
   const std::size_t full =
-      kFinalists + 2 + kPolishRadii.size() + 2 * (1 + kProofRadii.size()) + 1 + 3 * knobs;
+      kFinalists + 2 + kPolishRadii.size() + 2 * (1 + kProofRadii.size()) + 1 + 3 * dimensions;
   return rough * rough_trials(trials) + full * trials;
 }
 

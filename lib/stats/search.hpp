@@ -8,12 +8,12 @@
 
 namespace skerry {
 
-struct Knob {
+struct Dimension {
   std::vector<double> values;  ///< All that it may take: at least two, in rising order.
   double origin = 0;           ///< Change is measured from here, as a share of the values' range.
 };
 
-/// For each knob, the index of a value.
+/// For each dimension, the index of a value.
 using Setting = std::vector<std::size_t>;
 
 /// A measurement should lie from `low` to `high`, either of which may be infinite. If the two are
@@ -49,10 +49,10 @@ using Measure =
 /// The setting that meets the goals with the least change that was found, or else the nearest miss.
 /// `trials` is how many the caller will confirm it with; the search uses numbers up to 5 times
 /// that.
-Setting search(const std::vector<Knob>& knobs, const std::vector<Goal>& goals, std::uint64_t trials,
-               const Measure& measure);
+Setting search(const std::vector<Dimension>& dimensions, const std::vector<Goal>& goals,
+               std::uint64_t trials, const Measure& measure);
 
 /// About the most trials that a search takes in all.
-std::uint64_t search_budget(std::size_t knobs, std::uint64_t trials);
+std::uint64_t search_budget(std::size_t dimensions, std::uint64_t trials);
 
 }  // namespace skerry

@@ -58,12 +58,12 @@ Estimate share_of_variance(std::size_t term, const std::vector<double>& sums,
 // A part is no more than the whole. Where it seems to be, both take a mean that favours the surer.
 void reconcile(Estimate& first, Estimate& total) {
   if (first.mean <= total.mean) return;
-  const auto doubt = [](const Estimate& index) {
+  const auto warning = [](const Estimate& index) {
     const double width = *index.high - *index.low;
     return width * width + 1e-12;
   };
   const double both =
-      first.mean + (total.mean - first.mean) * doubt(first) / (doubt(first) + doubt(total));
+      first.mean + (total.mean - first.mean) * warning(first) / (warning(first) + warning(total));
   first = {both, std::min(*first.low, both), first.high};
   total = {both, total.low, std::max(*total.high, both)};
 }

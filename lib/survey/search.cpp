@@ -28,8 +28,8 @@ void fill_row(IslandRow& row, IslandGauge& gauge) {
 
 class Search {
  public:
-  Search(const Arena& arena, const Query& query, int threads)
-      : arena_(arena), query_(query), threads_(threads) {
+  Search(const PreparedScenario& prepared, const Query& query, int threads)
+      : prepared_(prepared), query_(query), threads_(threads) {
     survey_.query = query;
     survey_.records.resize(query.criteria.size());
   }
@@ -38,7 +38,7 @@ class Search {
     if (query_.criteria.empty() && !query_.top && seeds.size() > kMostIslandsListed) refuse_list();
     // Small islands go several to a job, or handing them out would show in the time.
     const auto per_job =
-        static_cast<std::uint64_t>(std::clamp(32'768 / arena_.scenario().island.cells, 1, 32));
+        static_cast<std::uint64_t>(std::clamp(32'768 / prepared_.scenario().island.cells, 1, 32));
     std::uint64_t next = 0;
     run_in_order(threads_, [&]() -> Job {
       if (next == seeds.size() || has_enough_) return {};
@@ -72,7 +72,7 @@ class Search {
 
   Sighting look_at(std::uint64_t seed) const {
     throw_if_interrupted();
-    const auto island = arena_.island_for(seed);
+    const auto island = prepared_.island_for(seed);
     IslandGauge gauge(*island);
     Sighting sighting;
     sighting.row.seed = seed;
@@ -123,7 +123,7 @@ class Search {
           std::find_if(next, rows.end(), [](const IslandRow& row) { return row.values.empty(); });
       if (next == rows.end()) return {};
       return [this, row = next++]() -> Delivery {
-        const auto island = arena_.island_for(row->seed);
+        const auto island = prepared_.island_for(row->seed);
         IslandGauge gauge(*island);
         fill_row(*row, gauge);
         return [] {};
@@ -131,7 +131,7 @@ class Search {
     });
   }
 
-  const Arena& arena_;
+  const PreparedScenario& prepared_;
   const Query& query_;
   int threads_;
   Survey survey_;
@@ -142,9 +142,9 @@ class Search {
 
 }  // namespace
 
-Survey search_islands(const Arena& arena, const Seeds& seeds, const Query& query, int threads,
-                      const std::function<void()>& tick) {
-  return Search(arena, query, threads).run(seeds, tick);
+Survey search_islands(const PreparedScenario& prepared, const Seeds& seeds, const Query& query,
+                      int threads, const std::function<void()>& tick) {
+  return Search(prepared, query, threads).run(seeds, tick);
 }
 
 }  // namespace skerry

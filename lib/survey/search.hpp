@@ -1,7 +1,7 @@
 // Looks through the islands of many seeds.
 #pragma once
 
-#include "battle/arena.hpp"
+#include "battle/prepared_scenario.hpp"
 #include "experiment/seeds.hpp"
 #include "survey/query.hpp"
 
@@ -36,7 +36,7 @@ struct Survey {
 };
 
 /// The result does not depend on `threads`. `tick` is called for each island looked at.
-Survey search_islands(const Arena& arena, const Seeds& seeds, const Query& query, int threads,
-                      const std::function<void()>& tick);
+Survey search_islands(const PreparedScenario& prepared, const Seeds& seeds, const Query& query,
+                      int threads, const std::function<void()>& tick);
 
 }  // namespace skerry

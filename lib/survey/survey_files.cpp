@@ -12,10 +12,10 @@ namespace {
 
 // `work(index, world, threads)` runs for several islands at once, or with all the threads for one.
 template <class Work>
-void for_each_island(const Arena& arena, std::span<const IslandRow> islands, int threads,
-                     Work work) {
+void for_each_island(const PreparedScenario& prepared, std::span<const IslandRow> islands,
+                     int threads, Work work) {
   const auto set_up_and_work = [&](std::size_t index, int own_threads) -> Delivery {
-    Battle battle(arena);
+    Battle battle(prepared);
     battle.try_start(islands[index].seed);  // An island without enemies is still an island.
     return work(index, battle.world(), own_threads);
   };
@@ -56,8 +56,8 @@ std::vector<std::string> level_paths(const std::string& pattern, std::uint64_t s
   return paths;
 }
 
-void export_islands(const Arena& arena, const Survey& survey, std::span<const std::string> patterns,
-                    const LevelSettings& settings,
+void export_islands(const PreparedScenario& prepared, const Survey& survey,
+                    std::span<const std::string> patterns, const LevelSettings& settings,
                     const std::function<void(const std::vector<LevelFile>&)>& take) {
   const auto encode = [&](std::size_t index, const World& world, int threads) -> Delivery {
     const std::uint64_t seed = survey.islands[index].seed;
@@ -72,11 +72,11 @@ void export_islands(const Arena& arena, const Survey& survey, std::span<const st
     }
     return [&take, files] { take(*files); };
   };
-  for_each_island(arena, survey.islands, settings.threads, encode);
+  for_each_island(prepared, survey.islands, settings.threads, encode);
 }
 
-Image draw_sheet(const Arena& arena, const Survey& survey, const LevelSettings& settings,
-                 const std::function<void()>& tick) {
+Image draw_sheet(const PreparedScenario& prepared, const Survey& survey,
+                 const LevelSettings& settings, const std::function<void()>& tick) {
   const auto islands =
       std::span(survey.islands)
           .first(std::min<std::size_t>(survey.islands.size(), kMostIslandsOnSheet));
@@ -88,7 +88,7 @@ Image draw_sheet(const Arena& arena, const Survey& survey, const LevelSettings& 
       tick();
     };
   };
-  for_each_island(arena, islands, settings.threads, draw);
+  for_each_island(prepared, islands, settings.threads, draw);
   return sheet.image();
 }
 

@@ -17,12 +17,12 @@ struct LevelFile {
 std::vector<std::string> level_paths(const std::string& pattern, std::uint64_t seed);
 
 /// Calls `take` with all the files of each island in turn.
-void export_islands(const Arena& arena, const Survey& survey, std::span<const std::string> patterns,
-                    const LevelSettings& settings,
+void export_islands(const PreparedScenario& prepared, const Survey& survey,
+                    std::span<const std::string> patterns, const LevelSettings& settings,
                     const std::function<void(const std::vector<LevelFile>&)>& take);
 
 /// Of the first `kMostIslandsOnSheet`. `tick` is called for each.
-Image draw_sheet(const Arena& arena, const Survey& survey, const LevelSettings& settings,
-                 const std::function<void()>& tick);
+Image draw_sheet(const PreparedScenario& prepared, const Survey& survey,
+                 const LevelSettings& settings, const std::function<void()>& tick);
 
 }  // namespace skerry

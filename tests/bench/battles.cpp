@@ -7,7 +7,7 @@
 #include "core/numbers.hpp"
 #include "detour_crowd.hpp"
 #include "report/table.hpp"
-#include "sim/kernels.hpp"
+#include "sim/crowd/kernels.hpp"
 #include "throughput.hpp"
 
 namespace skerry {

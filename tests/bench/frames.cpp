@@ -46,8 +46,8 @@ class FrameKeeper final : public FrameOutput {
 std::vector<Frame> frames_in_memory(const std::string& scenario) {
   ScenarioSource source;
   source.file = scenario;
-  const auto arena = std::make_shared<const Arena>(load_scenario(source));
-  const std::array takes{Take{"", [&] { return std::make_unique<LiveFootage>(arena); }}};
+  const auto prepared = std::make_shared<const PreparedScenario>(load_scenario(source));
+  const std::array takes{Take{"", [&] { return std::make_unique<LiveScenes>(prepared); }}};
   FilmSettings settings;
   settings.to = kFrames / kFps;
   std::vector<Frame> frames;
@@ -91,22 +91,23 @@ std::string replay_sizes(const std::string& scenario) {
        {std::optional<fs::path>(), std::optional<fs::path>(scenario)}) {
     ScenarioSource source;
     source.file = file;
-    const Arena arena(load_scenario(source));
-    Battle battle(arena, /*keep_events=*/true);
+    const PreparedScenario prepared(load_scenario(source));
+    Battle battle(prepared, /*keep_events=*/true);
     std::size_t trace = 0;
-    battle.start(arena.scenario().seed);
+    battle.start(prepared.scenario().seed);
     battle.finish([&](const World& world) { trace += trace_rows(world).size(); });
 
     std::size_t replay = 0;
     const double start = cpu_seconds();
-    battle.start(arena.scenario().seed);
-    Recorder recorder(battle, recipe_of(arena.scenario()),
+    battle.start(prepared.scenario().seed);
+    Recorder recorder(battle, setup_of(prepared.scenario()),
                       [&](std::string_view bytes) { replay += bytes.size(); });
     battle.finish([&](const World& /*world*/) { recorder.add_tick(); });
     const double cost = cpu_seconds() - start;
-    const double duration = seconds_after(battle.world().tick, arena.rules().settings.tick_rate);
-    table.add({arena.scenario().name, fmt::format("{:.0f}", duration), with_commas(replay / 1000),
-               with_commas(trace / 1000), fmt::format("{:.0f}", 1000 * cost)});
+    const double duration = seconds_after(battle.world().tick, prepared.rules().settings.tick_rate);
+    table.add({prepared.scenario().name, fmt::format("{:.0f}", duration),
+               with_commas(replay / 1000), with_commas(trace / 1000),
+               fmt::format("{:.0f}", 1000 * cost)});
   }
   return table.render(Style::plain);
 }

@@ -8,7 +8,7 @@
 
 #include "battle/battle.hpp"
 #include "report/table.hpp"
-#include "sim/systems.hpp"
+#include "sim/systems/systems.hpp"
 #include "throughput.hpp"
 
 namespace skerry {
@@ -31,7 +31,7 @@ void sample_every(suseconds_t microseconds) {
 }
 
 std::vector<double> measure_shares(const Scenario& scenario) {
-  const Arena arena(scenario);
+  const PreparedScenario prepared(scenario);
   World world;
   Pilot pilot;
   std::ranges::fill(samples, 0);
@@ -39,8 +39,8 @@ std::vector<double> measure_shares(const Scenario& scenario) {
   const double start = cpu_seconds();
   for (std::uint64_t seed = 1; seed % 16 != 2 || cpu_seconds() - start < 1; ++seed) {
     current_phase = kSetUp;
-    const auto island = arena.island_for(seed);
-    start_battle(world, arena.rules(), *island, seed);
+    const auto island = prepared.island_for(seed);
+    start_battle(world, prepared.rules(), *island, seed);
     pilot.start(world);
     while (!world.ending) {
       current_phase = kPilot;
@@ -98,10 +98,10 @@ std::vector<std::pair<std::string, std::vector<std::string>>> idle_additions() {
 // The variants take turns, battle by battle, so that the machine's noise falls on all alike.
 Table idle_costs_table() {
   const auto additions = idle_additions();
-  std::deque<Arena> arenas;
+  std::deque<PreparedScenario> variants;
   std::deque<Battle> battles;
   for (const auto& addition : additions) {
-    battles.emplace_back(arenas.emplace_back(bench_scenario("units-10", addition.second)));
+    battles.emplace_back(variants.emplace_back(bench_scenario("units-10", addition.second)));
   }
   std::vector<double> seconds(battles.size());
   std::vector<double> unit_steps(battles.size());

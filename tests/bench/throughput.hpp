@@ -29,11 +29,11 @@ struct Throughput {
 inline Throughput measure_battles(const Scenario& scenario, double least_seconds) {
   const std::size_t unit_steps = metric_index("unit_steps");
   const double start = cpu_seconds();
-  const Arena arena(scenario);
+  const PreparedScenario prepared(scenario);
   Throughput result;
   for (std::uint64_t done = 0, runs = 1; result.seconds < least_seconds;
        done += runs, runs = done / 2 + 1) {
-    run_batch(arena, Seeds(scenario.seed + done, runs), 1, [&](const RunResult& run) {
+    run_batch(prepared, Seeds(scenario.seed + done, runs), 1, [&](const RunResult& run) {
       if (run.seed == scenario.seed) result.first_hash = run.hash;
       result.battles += 1;
       result.unit_steps += run.metrics[unit_steps];

@@ -23,8 +23,8 @@ groups:
 
 // `play` gets each battle at tick 0.
 Sample sample_battles(const Variant& variant, const std::function<double(Battle&)>& play) {
-  const Arena arena(open_fight(variant));
-  Battle battle(arena);
+  const PreparedScenario prepared(open_fight(variant));
+  Battle battle(prepared);
   Sample sample;
   for (std::uint64_t seed = 1; seed <= kRuns; ++seed) {
     battle.start(seed);
@@ -41,10 +41,10 @@ Sample operator-(Sample left, const Sample& right) {
 }
 
 Sample sample_metric(std::string_view metric, const Variant& variant) {
-  const Arena arena(open_fight(variant));
+  const PreparedScenario prepared(open_fight(variant));
   const std::size_t index = metric_index(metric);
   Sample sample;
-  run_batch(arena, Seeds(1, kRuns), 1,
+  run_batch(prepared, Seeds(1, kRuns), 1,
             [&](const RunResult& run) { sample.values.push_back(run.metrics.at(index)); });
   return sample;
 }

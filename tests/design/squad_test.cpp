@@ -12,8 +12,8 @@ auto damage_per_attack(Attack kind) {
     for (UnitId id = 0; id < world.units.size(); ++id) {
       const Unit& unit = world.units[id];
       if (unit.team != Team::squad || world.role_of(unit).attack != kind) continue;
-      damage += world.records[id].damage_dealt;
-      attacks += world.records[id].attacks;
+      damage += world.totals[id].damage_dealt;
+      attacks += world.totals[id].attacks;
     }
     return damage / std::max(attacks, 1);
   };

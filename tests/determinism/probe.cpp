@@ -17,43 +17,44 @@ namespace {
 
 using Changes = std::vector<std::string>;
 
-std::shared_ptr<const Arena> arena_of(const std::string& file, const Changes& changes) {
-  return std::make_shared<const Arena>(load_scenario({file, changes, {}}));
+std::shared_ptr<const PreparedScenario> prepared_of(const std::string& file,
+                                                    const Changes& changes) {
+  return std::make_shared<const PreparedScenario>(load_scenario({file, changes, {}}));
 }
 
 void probe_islands(const std::string& shape, const std::string& cells) {
-  const auto arena =
-      arena_of("configs/default-island.yaml", {"island.shape=" + shape, "island.cells=" + cells});
+  const auto prepared = prepared_of("configs/default-island.yaml",
+                                    {"island.shape=" + shape, "island.cells=" + cells});
   for (const std::uint64_t seed : {1ULL, 2ULL, 0xfedcba9876543210ULL}) {
-    const auto island = arena->island_for(seed);
+    const auto island = prepared->island_for(seed);
     fmt::print("island {} seed {}: {} land cells, {:016x}\n", shape, seed, island->land.size(),
                hash_island(*island));
   }
 }
 
 void probe_battle(const std::string& file, const Changes& changes = {}) {
-  const auto arena = arena_of(file, changes);
-  Battle battle(*arena);
-  battle.start(arena->scenario().seed);
+  const auto prepared = prepared_of(file, changes);
+  Battle battle(*prepared);
+  battle.start(prepared->scenario().seed);
   battle.finish();
   Hasher metrics;
   for (const double value : measure(battle.world())) metrics.add(value);
-  fmt::print("battle {}: {} unit-steps, {:016x}, metrics {:016x}\n", arena->scenario().name,
+  fmt::print("battle {}: {} unit-steps, {:016x}, metrics {:016x}\n", prepared->scenario().name,
              battle.world().unit_steps, hash_state(battle.world()), metrics.value());
 }
 
 void probe_frames(const std::string& file, CameraKind kind, std::string_view overlay_names) {
-  const auto arena = arena_of(file, {"time_limit=12"});
-  LiveFootage rehearsed(arena);
+  const auto prepared = prepared_of(file, {"time_limit=12"});
+  LiveScenes rehearsed(prepared);
   const Rehearsal rehearsal = rehearse(rehearsed);
   Overlays overlays;
   if (!overlay_names.empty()) overlays.add_list(overlay_names);
 
-  LiveFootage footage(arena);
-  const Camera camera(kind, 480, 270, footage.stage(), footage.scene(), rehearsal.largest_subject);
-  Playback playback(footage, camera, overlays);
-  MapTiles map(*footage.stage().island);
-  const FramePainter painter(footage.stage(), map, overlays, true);
+  LiveScenes scenes(prepared);
+  const Camera camera(kind, 480, 270, scenes.stage(), scenes.scene(), rehearsal.largest_subject);
+  Playback playback(scenes, camera, overlays);
+  MapTiles map(*scenes.stage().island);
+  const FramePainter painter(scenes.stage(), map, overlays, true);
   // These fall between ticks, and the last under the closing banner.
   for (const double share : {0.31, 0.53, 0.77, 1.05}) {
     const Snapshot snapshot = playback.snapshot_at(share * rehearsal.duration);

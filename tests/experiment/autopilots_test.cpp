@@ -12,8 +12,8 @@ struct Score {
 
 Score play_default_battles(const std::string& pilot) {
   constexpr Tick kTicksBetweenLooks = 16;  // The property tests look at every tick.
-  const Arena arena(scenario_from("player: {pilot: " + pilot + "}"));
-  Battle battle(arena);
+  const PreparedScenario prepared(scenario_from("player: {pilot: " + pilot + "}"));
+  Battle battle(prepared);
   Score score;
   for (std::uint64_t seed = 1; seed <= 1000; ++seed) {
     battle.start(seed);

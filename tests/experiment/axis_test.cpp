@@ -1,9 +1,9 @@
 #include "experiment/axis.hpp"
 
 #include "core/errors.hpp"
-#include "experiment/knobs.hpp"
 #include "experiment/sweep.hpp"
 #include "experiment/tune.hpp"
+#include "experiment/tuned_fields.hpp"
 #include "support/catch.hpp"
 
 namespace skerry {
@@ -60,17 +60,18 @@ TEST_CASE("a grid has every combination, up to its limit") {
   CHECK_THROWS_WITH(parse_axes({"a=1", "A=2"}), has_text("given twice"));
 }
 
-TEST_CASE("tune's knobs know whole numbers, steps and today's values") {
-  const std::vector subjects{
-      Subject({std::nullopt, {"roles.archer.cooldown=1.2345"}, std::nullopt})};
-  const Knobs knobs(subjects, parse_axes({"squad.necromancer=0..3", "roles.archer.damage=9..15:2",
-                                          "roles.archer.cooldown=1..2"}));
-  CHECK(knobs.all()[0].values == std::vector<double>{0, 1, 2, 3});
-  CHECK(knobs.today(0) == 0);
-  CHECK(knobs.all()[1].values == std::vector<double>{9, 11, 13, 15});
-  CHECK(knobs.today(1) == 12);
-  CHECK(std::ranges::count(knobs.all()[2].values, 1.2345) == 1);
-  CHECK(knobs.changes({0, 1, 0}) ==
+TEST_CASE("tune's fields know whole numbers, steps and today's values") {
+  const std::vector bases{
+      BaseScenario({std::nullopt, {"roles.archer.cooldown=1.2345"}, std::nullopt})};
+  const TunedFields fields(bases,
+                           parse_axes({"squad.necromancer=0..3", "roles.archer.damage=9..15:2",
+                                       "roles.archer.cooldown=1..2"}));
+  CHECK(fields.all()[0].values == std::vector<double>{0, 1, 2, 3});
+  CHECK(fields.today(0) == 0);
+  CHECK(fields.all()[1].values == std::vector<double>{9, 11, 13, 15});
+  CHECK(fields.today(1) == 12);
+  CHECK(std::ranges::count(fields.all()[2].values, 1.2345) == 1);
+  CHECK(fields.changes({0, 1, 0}) ==
         Assignments{"roles.archer.damage=11", "roles.archer.cooldown=1"});
 }
 

@@ -2,7 +2,7 @@
 
 #include "battle/battle.hpp"
 #include "core/errors.hpp"
-#include "experiment/subject.hpp"
+#include "experiment/base_scenario.hpp"
 #include "experiment/tuned_file.hpp"
 #include "scenario/dump.hpp"
 #include "support/catch.hpp"
@@ -32,10 +32,10 @@ TEST_CASE("variants that share threads, buffers, meshes and islands go as each w
   REQUIRE(tallies.size() == variants.size() + 1);
   CHECK(tallies.back().rows().at(0).seed == 1);
   for (std::size_t i = 0; i < variants.size(); ++i) {
-    const Arena arena(variants[i]);
+    const PreparedScenario prepared(variants[i]);
     CHECK(tallies[i].rows().size() + tallies[i].summarize().skipped_seeds.size() == 8);
     for (const RunRow& row : tallies[i].rows()) {
-      Battle alone(arena);
+      Battle alone(prepared);
       alone.start(7 + row.index);
       alone.finish();
       CAPTURE(i, row.seed);
@@ -44,13 +44,17 @@ TEST_CASE("variants that share threads, buffers, meshes and islands go as each w
   }
 }
 
-TEST_CASE("an arena borrows a mesh or an island only where it would make the same") {
-  const std::vector lenders{std::make_shared<const Arena>(small_island({"island.seed=3"}))};
+TEST_CASE("a prepared scenario borrows a mesh or an island only where it would make the same") {
+  const std::vector lenders{
+      std::make_shared<const PreparedScenario>(small_island({"island.seed=3"}))};
   const auto lent = lenders[0]->island_for(1);
-  CHECK(Arena(small_island({"island.seed=3", "squad.mage=2"}), lenders).island_for(1) == lent);
-  CHECK(Arena(small_island({"island.seed=3", "camps.count=2"}), lenders).island_for(1) != lent);
-  CHECK(Arena(small_island({}), lenders).island_for(1)->mesh == lent->mesh);
-  CHECK(Arena(small_island({"island.mesh_seed=2"}), lenders).island_for(1)->mesh != lent->mesh);
+  CHECK(PreparedScenario(small_island({"island.seed=3", "squad.mage=2"}), lenders).island_for(1) ==
+        lent);
+  CHECK(PreparedScenario(small_island({"island.seed=3", "camps.count=2"}), lenders).island_for(1) !=
+        lent);
+  CHECK(PreparedScenario(small_island({}), lenders).island_for(1)->mesh == lent->mesh);
+  CHECK(PreparedScenario(small_island({"island.mesh_seed=2"}), lenders).island_for(1)->mesh !=
+        lent->mesh);
 }
 
 TEST_CASE("the first bad variant is refused before any battle") {
@@ -65,13 +69,13 @@ TEST_CASE("the first bad variant is refused before any battle") {
   CHECK(battles == 0);
 }
 
-TEST_CASE("a subject reads its files once") {
+TEST_CASE("a base scenario reads its files once") {
   const Sandbox box;
   box.write("base.yaml", "time_limit: 7");
   box.write("a.yaml", "extends: base.yaml");
-  const Subject subject({box.path("a.yaml"), {}, std::nullopt});
+  const BaseScenario base({box.path("a.yaml"), {}, std::nullopt});
   box.write("base.yaml", "time_limit: 8");
-  CHECK(subject.with({"formation=line"}, "--vary").battle.time_limit == seconds(7));
+  CHECK(base.with({"formation=line"}, "--vary").battle.time_limit == seconds(7));
 }
 
 TEST_CASE("seeds can be written, cut short, and kept apart from others") {
@@ -96,12 +100,12 @@ TEST_CASE("a tuned file says only what it must, and loads as what was tuned") {
   box.write(
       "in put/a.yaml",
       "{roles: {ranger: {extends: archer}}, squad: {ranger: 2}, perks: {sharp: {set: {hp: 9}}}}");
-  const Subject subject({box.path("in put/a.yaml"), changes, std::nullopt});
+  const BaseScenario base({box.path("in put/a.yaml"), changes, std::nullopt});
   box.write("out/a.yaml", "");
-  box.write("out/a.yaml", tuned_file(subject, subject.scenario(), box.path("out/a.yaml")));
+  box.write("out/a.yaml", tuned_file(base, base.scenario(), box.path("out/a.yaml")));
   CHECK(box.read("out/a.yaml") == "extends: \"../in put/a.yaml\"\n" + text);
   CHECK(scenario_as_json(load_scenario({box.path("out/a.yaml"), {}, std::nullopt})) ==
-        scenario_as_json(subject.scenario()));
+        scenario_as_json(base.scenario()));
 }
 
 }  // namespace skerry

@@ -37,10 +37,11 @@ TEST_CASE("seed lists take single seeds, ranges and files") {
 }
 
 TEST_CASE("a summary agrees with the runs that it sums up") {
-  const Arena arena(scenario_from(read_bytes(source_path("tests/cases/mirror-armies.yaml"))));
+  const PreparedScenario prepared(
+      scenario_from(read_bytes(source_path("tests/cases/mirror-armies.yaml"))));
   std::vector<RunResult> runs;
-  const Summary summary =
-      summarize_batch(arena, Seeds(5, 41), 2, [&](const RunResult& run) { runs.push_back(run); });
+  const Summary summary = summarize_batch(prepared, Seeds(5, 41), 2,
+                                          [&](const RunResult& run) { runs.push_back(run); });
   REQUIRE(runs.size() == 41);
   CHECK(runs.back().seed == 45);
 
@@ -73,21 +74,22 @@ TEST_CASE("a summary agrees with the runs that it sums up") {
 }
 
 TEST_CASE("a batch warns when its runs are all one run") {
-  const Arena arena(scenario_from(read_bytes(source_path("tests/cases/duel.yaml"))));
-  const Summary summary = summarize_batch(arena, Seeds(1, 10), 1);
+  const PreparedScenario prepared(scenario_from(read_bytes(source_path("tests/cases/duel.yaml"))));
+  const Summary summary = summarize_batch(prepared, Seeds(1, 10), 1);
   CHECK(summary.distinct_runs == 1);
   CHECK_THAT(summary.warnings.at(0), has_text("Only 1 of the 10 runs differ"));
 }
 
 TEST_CASE("a batch names a seed that timed out, and simrun's table says why it did") {
-  const Arena arena(scenario_from(read_bytes(source_path("tests/cases/stalemate.yaml"))));
-  CHECK(summarize_batch(arena, Seeds(4, 2), 1).timeout_seed == 4);
+  const PreparedScenario prepared(
+      scenario_from(read_bytes(source_path("tests/cases/stalemate.yaml"))));
+  CHECK(summarize_batch(prepared, Seeds(4, 2), 1).timeout_seed == 4);
   CHECK_THAT(Sandbox().run(R"(simrun "$SOURCE/tests/cases/stalemate.yaml")").out,
              has_text("120 s (stall_limit)"));
 }
 
 TEST_CASE("a seed without room for a camp is listed and left out, unless all are") {
-  const Arena cramped(
+  const PreparedScenario cramped(
       scenario_from("{time_limit: 1, island: {cells: 256}, camps: {min_elevation: 0.55}}"));
   std::vector<std::uint64_t> empty;
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {
@@ -98,14 +100,14 @@ TEST_CASE("a seed without room for a camp is listed and left out, unless all are
   CHECK(summary.skipped_seeds == empty);
   CHECK(summary.runs == 200 - empty.size());
 
-  const Arena tiny(scenario_from("island: {cells: 256, size: 0.1}"));
+  const PreparedScenario tiny(scenario_from("island: {cells: 256, size: 0.1}"));
   CHECK_THROWS_WITH(summarize_batch(tiny, Seeds(1, 5), 2), has_text("no room for any camp"));
 }
 
 TEST_CASE("a batch counts the islands that lack a group's terrain") {
-  const Arena arena(scenario_from(
+  const PreparedScenario prepared(scenario_from(
       "{island: {shape: flat}, time_limit: 1, groups: {crypt: {in: swamp, units: {mage: 1}}}}"));
-  CHECK(summarize_batch(arena, Seeds(1, 3), 1).misplaced.at("groups.crypt") == 3);
+  CHECK(summarize_batch(prepared, Seeds(1, 3), 1).misplaced.at("groups.crypt") == 3);
 }
 
 }  // namespace skerry

@@ -28,9 +28,9 @@ const std::string& skirmish_text() {
   return text;
 }
 
-const Arena& skirmish() {
-  static const Arena arena(load_scenario({{}, {}, skirmish_text()}));
-  return arena;
+const PreparedScenario& skirmish() {
+  static const PreparedScenario prepared(load_scenario({{}, {}, skirmish_text()}));
+  return prepared;
 }
 
 // No input may open a file: every scenario that it names is the skirmish, and every island its own.
@@ -48,9 +48,9 @@ void play_briefly(Scenario scenario, std::shared_ptr<const Island> island = null
   constexpr int kMostUnits = 150;
   scenario.island.cells = std::min(scenario.island.cells, 256);
   if (is_played_externally(scenario.battle)) return;
-  const Arena arena(std::move(scenario), std::move(island));
-  Battle battle(arena, /*keep_events=*/true);
-  if (!battle.try_start(arena.scenario().seed)) return;
+  const PreparedScenario prepared(std::move(scenario), std::move(island));
+  Battle battle(prepared, /*keep_events=*/true);
+  if (!battle.try_start(prepared.scenario().seed)) return;
   const World& world = battle.world();
   while (!battle.is_over() && world.tick < 20 && world.units.size() <= kMostUnits) {
     battle.step();
@@ -82,10 +82,10 @@ Examples example_scenarios() {
 }
 
 void run_vary(std::string_view bytes) {
-  static const Subject subject(in_memory(skirmish_text()));
+  static const BaseScenario base(in_memory(skirmish_text()));
   const Axis axis = parse_axis(bytes);
-  if (axis.range) inspect_axis(subject, axis);
-  subject.with({axis.assignment(axis.listed().at(0))}, "--vary");
+  if (axis.range) inspect_axis(base, axis);
+  base.with({axis.assignment(axis.listed().at(0))}, "--vary");
 }
 
 void run_where(std::string_view bytes) {
@@ -122,15 +122,15 @@ const std::vector<Chunk>& sound_chunks() {
 
 // As --verify does. A changed scenario may be a large one, so that is left to its own harness.
 void compare_briefly(const Replay& replay) {
-  static const Recipe sound = load_replay(source_path("tests/formats/replay-1.replay")).recipe;
+  static const ReplaySetup sound = load_replay(source_path("tests/formats/replay-1.replay")).setup;
   const auto is_sound = [](const Amendment& later) { return later.scenario == sound.scenario; };
-  if (replay.recipe.scenario != sound.scenario ||
-      !std::ranges::all_of(replay.recipe.amendments, is_sound)) {
+  if (replay.setup.scenario != sound.scenario ||
+      !std::ranges::all_of(replay.setup.amendments, is_sound)) {
     return;
   }
-  RecordedFootage recorded(replay);
+  RecordedScenes recorded(replay);
   Rerun rerun(replay, {"player.pilot=external"});
-  while (!compare_tick(recorded, rerun) && !recorded.finale() && rerun.tick() < 20) {
+  while (!compare_tick(recorded, rerun) && !recorded.result() && rerun.tick() < 20) {
     recorded.advance();
     rerun.advance();
   }
@@ -155,7 +155,7 @@ void run_replay(std::string_view bytes) {
   settings.at = 1.5;
   FrameOutputs outputs;
   outputs.push_back(std::make_unique<NoFrames>());
-  const std::array takes{Take{"", [&] { return std::make_unique<RecordedFootage>(replay); }}};
+  const std::array takes{Take{"", [&] { return std::make_unique<RecordedScenes>(replay); }}};
   shoot_film(takes, settings, outputs, 1, /*quiet=*/true);
   compare_briefly(replay);
 }

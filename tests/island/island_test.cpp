@@ -9,7 +9,7 @@ namespace skerry {
 
 TEST_CASE("ten thousand default islands hold their invariants") {
   constexpr int kIslands = 10'000;
-  const Arena arena(scenario_from(""));
+  const PreparedScenario prepared(scenario_from(""));
   std::set<std::uint64_t> hashes;
   double with_every_terrain = 0;
   double camps = 0;
@@ -19,7 +19,7 @@ TEST_CASE("ten thousand default islands hold their invariants") {
   double members = 0;
   for (std::uint64_t seed = 1; seed <= kIslands; ++seed) {
     CAPTURE(seed);
-    const auto island = arena.island_for(seed);
+    const auto island = prepared.island_for(seed);
     REQUIRE_THAT(fault_in(*island), Catch::Matchers::Equals(""));
     const IslandAreas areas = measure_areas(*island);
     REQUIRE(areas.land == Approx(0.45).margin(0.001));
@@ -50,10 +50,10 @@ TEST_CASE("islands hold their invariants at the extremes") {
       "size: 0.01",
       "paint: [{circle: [0.5, 0.5, 0.1], water: true}, {rect: [0, 0, 0.3, 1], water: false}]",
       "paint: [{circle: [0.5, 0.4, 0.1], elevation: 0}, {rect: [0, 0.6, 1, 0.7], elevation: 1}]");
-  const Arena arena(scenario_from("island: {shape: " + shape + ", " + setting + "}"));
+  const PreparedScenario prepared(scenario_from("island: {shape: " + shape + ", " + setting + "}"));
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
     CAPTURE(shape, setting, seed);
-    REQUIRE_THAT(fault_in(*arena.island_for(seed)), Catch::Matchers::Equals(""));
+    REQUIRE_THAT(fault_in(*prepared.island_for(seed)), Catch::Matchers::Equals(""));
   }
 }
 
@@ -63,15 +63,15 @@ TEST_CASE("islands hold their invariants with any number of cells") {
                "cells: 100000, land: 0.95, shape: square, rivers: 100000",
                "cells: 100000, land: 0.01, shape: archipelago", "cells: 1000000");
   CAPTURE(settings);
-  const Arena arena(scenario_from("island: {" + settings + "}"));
-  const auto island = arena.island_for(1);
+  const PreparedScenario prepared(scenario_from("island: {" + settings + "}"));
+  const auto island = prepared.island_for(1);
   CHECK_THAT(fault_in(*island), Catch::Matchers::Equals(""));
-  CHECK(measure_areas(*island).land == Approx(arena.scenario().island.land).margin(0.02));
+  CHECK(measure_areas(*island).land == Approx(prepared.scenario().island.land).margin(0.02));
 }
 
 TEST_CASE("an island that cannot be made is refused with the reason") {
   const auto make = [](const std::string& settings) {
-    Arena(scenario_from("island: {" + settings + "}")).island_for(1);
+    PreparedScenario(scenario_from("island: {" + settings + "}")).island_for(1);
   };
   CHECK_THROWS_WITH(make("cells: 64, land: 0.9"), has_text("always sea, so 64 cells have room"));
   CHECK_THROWS_WITH(make("cells: 200000, rivers: 100000, river_width: 0.05"),
@@ -79,19 +79,19 @@ TEST_CASE("an island that cannot be made is refused with the reason") {
 }
 
 TEST_CASE("every bit of the seed shapes the island") {
-  const Arena arena(scenario_from("island: {cells: 256}"));
-  std::set<std::uint64_t> hashes{hash_island(*arena.island_for(0))};
-  for (int bit = 0; bit < 64; ++bit) hashes.insert(hash_island(*arena.island_for(1ULL << bit)));
+  const PreparedScenario prepared(scenario_from("island: {cells: 256}"));
+  std::set<std::uint64_t> hashes{hash_island(*prepared.island_for(0))};
+  for (int bit = 0; bit < 64; ++bit) hashes.insert(hash_island(*prepared.island_for(1ULL << bit)));
   CHECK(hashes.size() == 65);
 }
 
 TEST_CASE("a batch shares one mesh, and one island if it is pinned or flat") {
-  const Arena own(scenario_from(""));
+  const PreparedScenario own(scenario_from(""));
   CHECK(own.island_for(1)->mesh == own.island_for(2)->mesh);
-  const Arena pinned(scenario_from("island: {seed: 2}"));
+  const PreparedScenario pinned(scenario_from("island: {seed: 2}"));
   CHECK(pinned.island_for(7) == pinned.island_for(8));
   CHECK(hash_island(*pinned.island_for(7)) == hash_island(*own.island_for(2)));
-  const Arena flat(scenario_from("{island: {shape: flat}, objective: survive}"));
+  const PreparedScenario flat(scenario_from("{island: {shape: flat}, objective: survive}"));
   CHECK(flat.island_for(7) == flat.island_for(8));
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("biomes follow the climate table") {
 }
 
 TEST_CASE("on a flat island, paint changes only what it names") {
-  const Arena arena(scenario_from(R"(
+  const PreparedScenario prepared(scenario_from(R"(
 objective: survive
 island:
   shape: flat
@@ -128,7 +128,7 @@ island:
     - {circle: [0.5, 0.8, 0.1], elevation: 0.9}
     - {rect: [0.6, 0.1, 0.8, 0.3], biome: taiga}
 )"));
-  const auto island = arena.island_for(1);
+  const auto island = prepared.island_for(1);
   const auto at = [&](float x, float y) { return island->cells[island->locate({x, y}).cell]; };
   CHECK(at(0.2F, 0.2F).biome == Biome::lake);
   CHECK(at(0.95F, 0.5F).biome == Biome::ocean);
@@ -141,13 +141,14 @@ island:
 }
 
 TEST_CASE("on a generated island, later stages agree with the paint") {
-  const Arena arena(scenario_from(
+  const PreparedScenario prepared(scenario_from(
       "island: {paint: [{circle: [0.5, 0.5, 0.08], water: false, elevation: 0.95}]}"));
-  const auto island = arena.island_for(1);
+  const auto island = prepared.island_for(1);
   CHECK(island->cells[island->start.cell].elevation == 0.95F);
   CHECK(island->cells[island->start.cell].terrain == Terrain::mountain);
 
-  const Arena flooded(scenario_from("island: {paint: [{rect: [0, 0, 1, 1], water: true}]}"));
+  const PreparedScenario flooded(
+      scenario_from("island: {paint: [{rect: [0, 0, 1, 1], water: true}]}"));
   CHECK_THROWS_AS(flooded.island_for(1), InputError);
 }
 

@@ -7,7 +7,7 @@
 #include "core/random.hpp"
 #include "island/graph.hpp"
 #include "island/noise.hpp"
-#include "sim/kernels.hpp"
+#include "sim/crowd/kernels.hpp"
 #include "support/catch.hpp"
 
 namespace skerry {

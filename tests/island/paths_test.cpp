@@ -7,10 +7,10 @@
 namespace skerry {
 
 TEST_CASE("no step is long enough to jump water") {
-  const Arena arena(
+  const PreparedScenario prepared(
       scenario_from("{objective: survive, island: {shape: flat, paint: [{rect: [0.48, 0, 0.52, 1], "
                     "water: true}]}}"));
-  const auto island = arena.island_for(1);
+  const auto island = prepared.island_for(1);
   const Spot from = island->locate({0.1F, 0.5F});
   const Walk walk =
       walk_straight(*island->mesh, region_at(island->landmasses, from.cell), from, {0.9F, 0.5F});
@@ -21,11 +21,11 @@ TEST_CASE("no step is long enough to jump water") {
 
 TEST_CASE("following the detours leads from anywhere to anywhere on a landmass") {
   constexpr float kStride = 0.002F;
-  const Arena arena(scenario_from("island: {shape: archipelago, land: 0.55}"));
+  const PreparedScenario prepared(scenario_from("island: {shape: archipelago, land: 0.55}"));
   Random random(1, "test");
   PathFinder paths;
   for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-    const auto island = arena.island_for(seed);
+    const auto island = prepared.island_for(seed);
     const Mesh& mesh = *island->mesh;
     const Walkable land = region_at(island->landmasses, island->start.cell);
     paths.forget();

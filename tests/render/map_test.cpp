@@ -32,8 +32,9 @@ float distance_to_shore(const Island& island, Spot spot) {
 
 TEST_CASE("The drawn shore keeps to the edges that stop units") {
   const std::string cells = GENERATE("64", "4096", "20000");
-  const Arena arena(scenario_from("island: {shape: archipelago, cells: " + cells + "}"));
-  const auto island = arena.island_for(3);
+  const PreparedScenario prepared(
+      scenario_from("island: {shape: archipelago, cells: " + cells + "}"));
+  const auto island = prepared.island_for(3);
   const Surface surface(*island);
   Surface::Probe probe(surface);
   Random random(1, "points");
@@ -49,8 +50,8 @@ TEST_CASE("The drawn shore keeps to the edges that stop units") {
 
 TEST_CASE("Water and rivers look wet, and land does not") {
   constexpr int kSide = 512;
-  const Arena arena(scenario_from("island: {river_width: 0.008}"));
-  const auto island = arena.island_for(7);
+  const PreparedScenario prepared(scenario_from("island: {river_width: 0.008}"));
+  const auto island = prepared.island_for(7);
   const Mesh& mesh = *island->mesh;
   const Image map = MapPainter(*island).paint({kSide, 0, 0, kSide, kSide});
   const auto wet_at = [&](Point2 place) {
@@ -68,8 +69,8 @@ TEST_CASE("Water and rivers look wet, and land does not") {
 }
 
 TEST_CASE("Tiles join without a seam, also beyond the map's corner") {
-  const Arena arena(scenario_from("{}"));
-  const auto island = arena.island_for(7);
+  const PreparedScenario prepared(scenario_from("{}"));
+  const auto island = prepared.island_for(7);
   const View view = GENERATE(View{2400, 700, 1100, 300, 200}, View{400, -70, -30, 300, 200});
   const Image whole = MapPainter(*island).paint(view);
   const Image tiled = MapTiles(*island).picture(view);

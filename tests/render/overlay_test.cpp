@@ -23,7 +23,7 @@ class Overlaid {
 
   bool marks(Point2 place) const { return plain_.color_at(place) != marked_.color_at(place); }
   Color color_at(Point2 place) const { return marked_.color_at(place); }
-  const Insight& unit(std::size_t index) const { return snapshot_.insights.at(index); }
+  const UnitOverlay& unit(std::size_t index) const { return snapshot_.unit_overlays.at(index); }
 
  private:
   Studio plain_;

@@ -15,16 +15,16 @@ class Studio {
  public:
   explicit Studio(const std::string& yaml, const std::vector<std::string>& overrides = {},
                   CameraKind camera = CameraKind::follow, Overlays overlays = {}, bool hud = false)
-      : arena_(std::make_shared<const Arena>(scenario_from(
+      : prepared_(std::make_shared<const PreparedScenario>(scenario_from(
             "{island: {shape: flat}, objective: survive, time_limit: 4, squad: {}, " + yaml + "}",
             overrides))),
-        footage_(arena_),
-        playback_(footage_,
-                  Camera(camera, 300, 300, footage_.stage(), footage_.scene(),
-                         rehearse(*std::make_unique<LiveFootage>(arena_)).largest_subject),
+        scenes_(prepared_),
+        playback_(scenes_,
+                  Camera(camera, 300, 300, scenes_.stage(), scenes_.scene(),
+                         rehearse(*std::make_unique<LiveScenes>(prepared_)).largest_subject),
                   overlays),
-        map_(*footage_.stage().island),
-        painter_(footage_.stage(), map_, overlays, hud) {}
+        map_(*scenes_.stage().island),
+        painter_(scenes_.stage(), map_, overlays, hud) {}
 
   const Snapshot& shoot(double time) {
     snapshot_ = playback_.snapshot_at(time);
@@ -49,8 +49,8 @@ class Studio {
   void repaint(const Snapshot& snapshot) { image_ = painter_.paint(snapshot); }
 
  private:
-  std::shared_ptr<const Arena> arena_;
-  LiveFootage footage_;
+  std::shared_ptr<const PreparedScenario> prepared_;
+  LiveScenes scenes_;
   Playback playback_;
   MapTiles map_;
   FramePainter painter_;

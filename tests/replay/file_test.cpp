@@ -15,11 +15,11 @@ const std::string& kept_replay() {
 // Reads every tick, and draws a few. Returns the reason for a refusal, or nothing.
 std::string refusal_to_play(std::string_view bytes) try {
   const Replay replay = parse_replay(bytes, "a.replay");
-  RecordedFootage footage(replay);
-  const Stage& stage = footage.stage();
+  RecordedScenes scenes(replay);
+  const Stage& stage = scenes.stage();
   Overlays all;
   all.add_list("all");
-  Playback playback(footage, Camera(CameraKind::action, 32, 18, stage, footage.scene(), {}), all);
+  Playback playback(scenes, Camera(CameraKind::action, 32, 18, stage, scenes.scene(), {}), all);
   MapTiles map(*stage.island);
   const FramePainter painter(stage, map, all, /*hud=*/false);
   for (const double time : {1.1, 2.1, 3.5}) painter.paint(playback.snapshot_at(time));
@@ -48,15 +48,15 @@ std::string with_replaced(std::string_view tag, std::string_view from, std::stri
 }
 
 TEST_CASE("Any values come back from their blocks, as rows come and go") {
-  Ledger written;
-  LedgerSheet& sheet = written.sheet("sheet");
+  StateTable written;
+  StateSheet& sheet = written.sheet("sheet");
   for (const char* name : {"still", "moving", "wild"}) sheet.column(name, ValueKind::integer, {});
-  Ledger read = written;
+  StateTable read = written;
   TickEncoder encoder(written);
   TickDecoder decoder(read);
   Random random(1, "codec");
   for (int block = 0; block < 20; ++block) {
-    std::vector<LedgerSheet> history;
+    std::vector<StateSheet> history;
     for (std::uint64_t tick = 0, ticks = 1 + random.below(30); tick < ticks; ++tick) {
       if (random.below(5) == 0) sheet.resize(random.below(6));
       for (std::size_t row = 0; row < sheet.rows; ++row) {
@@ -67,9 +67,9 @@ TEST_CASE("Any values come back from their blocks, as rows come and go") {
       history.push_back(sheet);
     }
     decoder.start_block(encoder.take_block());
-    for (const LedgerSheet& then : history) {
+    for (const StateSheet& then : history) {
       decoder.next_tick();
-      for (const LedgerColumn& column : then.columns) {
+      for (const StateColumn& column : then.columns) {
         REQUIRE(read.find("sheet")->find(column.name)->values == column.values);
       }
     }
@@ -92,12 +92,12 @@ TEST_CASE("A replay of format 1 opens, and holds what was recorded") {
   const Replay replay = parse_replay(kept_replay(), "a.replay");
   CHECK(replay.stage.scenario == "skirmish");
   CHECK(replay.stage.seed == 5);
-  CHECK(replay.finale.ticks == 180);
-  CHECK(replay.finale.ending.reason == Reason::survived);
-  RecordedFootage footage(replay);
-  CHECK(footage.scene().actors.size() == 7);
-  footage.finish();
-  const Scene& last = footage.scene();
+  CHECK(replay.result.ticks == 180);
+  CHECK(replay.result.ending.reason == Reason::survived);
+  RecordedScenes scenes(replay);
+  CHECK(scenes.scene().actors.size() == 7);
+  scenes.finish();
+  const Scene& last = scenes.scene();
   REQUIRE(last.actors.size() == 8);
   CHECK(replay.stage.roles.at(last.actors[7].role) == "skeleton");
   CHECK(replay.stage.commands.at(last.command) == "spread");
@@ -119,9 +119,9 @@ TEST_CASE(
     "Columns go by name: one that is unknown is passed over, and one that is missing is zero") {
   const Replay replay =
       parse_replay(with_replaced("HEAD", "\"full_hp\"", "\"novelty\""), "a.replay");
-  RecordedFootage footage(replay);
-  CHECK(footage.scene().actors.at(0).hp == 150);
-  CHECK(footage.scene().actors.at(0).full_hp == 0);
+  RecordedScenes scenes(replay);
+  CHECK(scenes.scene().actors.at(0).hp == 150);
+  CHECK(scenes.scene().actors.at(0).full_hp == 0);
 }
 
 TEST_CASE("A replay that is cut short anywhere, or has any byte changed, is refused") {

@@ -8,20 +8,20 @@
 
 namespace skerry {
 
-/// Plays footage from tick 0 to its end, and returns the bytes of its replay.
-inline std::string record(LiveFootage& footage, const Recipe& recipe) {
+/// Plays a battle from tick 0 to its end, and returns the bytes of its replay.
+inline std::string record(LiveScenes& scenes, const ReplaySetup& setup) {
   std::string bytes;
-  Recorder recorder(footage.battle(), recipe, [&](std::string_view more) { bytes += more; });
-  while (!footage.battle().is_over()) {
-    footage.advance();
+  Recorder recorder(scenes.battle(), setup, [&](std::string_view more) { bytes += more; });
+  while (!scenes.battle().is_over()) {
+    scenes.advance();
     recorder.add_tick();
   }
   return bytes;
 }
 
 inline std::string record(const Scenario& scenario) {
-  LiveFootage footage(std::make_shared<const Arena>(scenario));
-  return record(footage, recipe_of(scenario));
+  LiveScenes scenes(std::make_shared<const PreparedScenario>(scenario));
+  return record(scenes, setup_of(scenario));
 }
 
 inline Replay replay_of(const Scenario& scenario) {

@@ -1,5 +1,5 @@
 #include "core/errors.hpp"
-#include "replay/parting.hpp"
+#include "replay/divergence.hpp"
 #include "replay/recording.hpp"
 #include "scenario/load.hpp"
 
@@ -9,13 +9,13 @@ namespace {
 // Our blows of 18 land in ticks 1, 49, 97 and 145, and their blows of 10 in 1, 61 and 121.
 Replay duel_replay() { return replay_of(scenario_at("tests/cases/duel.yaml")); }
 
-std::optional<Parting> verify(const Replay& replay, const Overrides& overrides = {}) {
-  RecordedFootage recorded(replay);
+std::optional<Divergence> verify(const Replay& replay, const Overrides& overrides = {}) {
+  RecordedScenes recorded(replay);
   Rerun rerun(replay, overrides);
-  return find_parting(recorded, rerun);
+  return find_divergence(recorded, rerun);
 }
 
-Finale resume(const Replay& replay, Tick after_tick, const Overrides& overrides = {}) {
+FinalResult resume(const Replay& replay, Tick after_tick, const Overrides& overrides = {}) {
   Rerun rerun(replay, {});
   rerun.branch(after_tick, overrides);
   return rerun.finish();
@@ -30,42 +30,43 @@ TEST_CASE("Every shipped scenario verifies, and resumes to the hash of the unbro
     source.overrides = {"time_limit=12"};
     const Scenario scenario = load_scenario(source);
     const Replay replay = replay_of(scenario);
-    const Arena arena(scenario);
-    Battle unbroken(arena);
+    const PreparedScenario prepared(scenario);
+    Battle unbroken(prepared);
     unbroken.start(scenario.seed);
     unbroken.finish();
-    CHECK(replay.finale.hash == hash_state(unbroken.world()));
+    CHECK(replay.result.hash == hash_state(unbroken.world()));
     CHECK_FALSE(verify(replay));
     // A change that changes nothing must not disturb the battle either.
-    CHECK(resume(replay, replay.finale.ticks / 2, {"roles.skeleton.color=blue"}).hash ==
-          replay.finale.hash);
+    CHECK(resume(replay, replay.result.ticks / 2, {"roles.skeleton.color=blue"}).hash ==
+          replay.result.hash);
   }
 }
 
 TEST_CASE("Verifying names the first tick, unit and field that differ") {
   const Replay replay = duel_replay();
-  const Parting slower = verify(replay, {"roles.enemy_melee.damage=11"}).value();
+  const Divergence slower = verify(replay, {"roles.enemy_melee.damage=11"}).value();
   CHECK(slower.tick == 1);
   CHECK(slower.headline() == "unit 0 (melee), hp 110 against 109");
   CHECK(slower.count == 2);
   CHECK(slower.first.at(1).field == "damage_dealt");
 
-  const Parting cut_short = verify(replay, {"time_limit=2"}).value();
+  const Divergence cut_short = verify(replay, {"time_limit=2"}).value();
   CHECK(cut_short.tick == 120);
   CHECK(cut_short.headline() == "the battle, outcome none against timeout (time_limit)");
 
-  const Parting joined = verify(replay, {"triggers.more={when: {time: 1}, spawn: {at: [0.1, 0.1], "
-                                         "units: {skeleton: 1}}}"})
-                             .value();
+  const Divergence joined =
+      verify(replay, {"triggers.more={when: {time: 1}, spawn: {at: [0.1, 0.1], "
+                      "units: {skeleton: 1}}}"})
+          .value();
   CHECK(joined.tick == 61);
   CHECK(joined.headline() == "unit 2 (skeleton), exists false against true");
   CHECK_FALSE(verify(replay, {"roles.melee.color=blue", "roles.archer.damage=1"}));
 }
 
-TEST_CASE("A parting's time leads back to its tick, at any tick rate") {
+TEST_CASE("A divergence's time leads back to its tick, at any tick rate") {
   for (const int rate : {1, 7, 60, 144, 1000}) {
     for (Tick tick = 0; tick < 500; ++tick) {
-      REQUIRE(ticks_covering(seconds(Parting{tick, rate, {}}.time()), rate) == tick);
+      REQUIRE(ticks_covering(seconds(Divergence{tick, rate, {}}.time()), rate) == tick);
     }
   }
 }
@@ -80,9 +81,10 @@ TEST_CASE("A change to a recorded role reaches the roles that extend it") {
 
 TEST_CASE("A replay is fought again on its own island, unless a change asks for another") {
   const Scenario scenario = scenario_from("{island: {cells: 1024}, time_limit: 2}");
-  const auto other_island = Arena(scenario).island_for(99);  // As an older generator might make.
-  LiveFootage footage(std::make_shared<const Arena>(scenario, other_island));
-  const Replay replay = parse_replay(record(footage, recipe_of(scenario)), "a.replay");
+  const auto other_island =
+      PreparedScenario(scenario).island_for(99);  // As an older generator might make.
+  LiveScenes scenes(std::make_shared<const PreparedScenario>(scenario, other_island));
+  const Replay replay = parse_replay(record(scenes, setup_of(scenario)), "a.replay");
   CHECK_FALSE(verify(replay));
   CHECK(verify(replay, {"island.land=0.3"}).value().tick == 0);
 }
@@ -127,16 +129,16 @@ TEST_CASE("A resumed battle records, verifies and resumes in its turn") {
   const Replay first = duel_replay();
   Rerun rerun(first, {});
   rerun.branch(60, {"roles.enemy_melee.hp=120"});
-  const Replay second = parse_replay(record(rerun, rerun.recipe()), "b.replay");
+  const Replay second = parse_replay(record(rerun, rerun.setup()), "b.replay");
   CHECK_FALSE(verify(second));
   CHECK(resume(second, 30).ticks == 193);
   CHECK(resume(second, 100, {"roles.melee.damage=30"}).ticks == 145);
-  CHECK(resume(second, 30, {"roles.melee.color=blue"}).hash == first.finale.hash);
+  CHECK(resume(second, 30, {"roles.melee.color=blue"}).hash == first.result.hash);
 }
 
 TEST_CASE("A battle cannot be resumed past the tick where today's rules part from it") {
   Replay replay = duel_replay();
-  replay.recipe = recipe_of(scenario_at("tests/cases/duel.yaml", {"roles.melee.damage=19"}));
+  replay.setup = setup_of(scenario_at("tests/cases/duel.yaml", {"roles.melee.damage=19"}));
   CHECK_THROWS_WITH(resume(replay, 60), has_text("part from it in tick 1"));
 }
 

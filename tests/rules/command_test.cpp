@@ -94,9 +94,9 @@ TEST_CASE("a scenario's own command changes the squad alone, and ends with the n
                                   {"squad={archer: 1}", "commands.fury={damage: \"*2\"}",
                                    script("{time: 0, command: fury}, {time: 1, command: normal}")});
   battle.run_seconds(1.6);
-  CHECK(battle.record(0).damage_dealt == 4 * 20);
-  CHECK(battle.record(1).damage_dealt == 24 + 12);
-  CHECK(battle.record(2).damage_dealt == 12 + 12);
+  CHECK(battle.totals(0).damage_dealt == 4 * 20);
+  CHECK(battle.totals(1).damage_dealt == 24 + 12);
+  CHECK(battle.totals(2).damage_dealt == 12 + 12);
 }
 
 TEST_CASE("`rally` gives cohesion to allies near a living healer") {
@@ -131,9 +131,9 @@ TEST_CASE("a perk reaches the squad's whole team, and never the enemy") {
                         {"squad={archer: 1}", "perks.sharp={set: {archer.damage: \"*1.5\"}}",
                          "perks.unearned={active: false, set: {archer.damage: \"+100\"}}"});
   battle.run_seconds(1);
-  CHECK(battle.record(1).damage_dealt == 18);
-  CHECK(battle.record(2).damage_dealt == 18);
-  CHECK(battle.record(3).damage_dealt == 12);
+  CHECK(battle.totals(1).damage_dealt == 18);
+  CHECK(battle.totals(2).damage_dealt == 18);
+  CHECK(battle.totals(3).damage_dealt == 12);
 }
 
 TEST_CASE("a perk that changes full health keeps the unit's share of it") {

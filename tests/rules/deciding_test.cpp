@@ -43,7 +43,7 @@ TEST_CASE("a healer starts below 60% in a fight, and below 80% out of one") {
   const auto heals = [](double health, double foe_x) {
     auto battle =
         stage({ours("healer", 0.5), ours("dummy", 0.48).at_health(health), theirs("dummy", foe_x)});
-    const bool healed = battle.run_ticks(1).record(0).healing > 0;
+    const bool healed = battle.run_ticks(1).totals(0).healing > 0;
     CHECK((state_of(battle, 0) == "heal") == healed);
     return healed;
   };

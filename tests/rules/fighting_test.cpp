@@ -30,7 +30,7 @@ TEST_CASE("each built-in role has its health, speed, attack, damage, range and c
   CHECK(battle.unit(0).hp == row.hp);
   CHECK(hp_lost(battle, 1) == row.damage);
   CHECK(length(battle.unit(2).velocity) == about(row.speed, 1e-4));
-  CHECK(battle.record(3).attacks == 0);
+  CHECK(battle.totals(3).attacks == 0);
   CHECK(ticks_of(battle.run_ticks(1), EventType::attack, 0) == Ticks{1, 1 + row.cooldown});
   CHECK(names_in(battle, EventType::attack, 0).at(0) == row.attack);
 }
@@ -89,9 +89,9 @@ TEST_CASE("hits in one tick are credited in order of id, and the excess is overk
   // Three hits of 18 on 25 hit points.
   const std::array dealt{18, 7, 0};
   for (UnitId id = 0; id < dealt.size(); ++id) {
-    CHECK(battle.record(id).damage_dealt == dealt.at(id));
-    CHECK(battle.record(id).overkill == 18 - dealt.at(id));
-    CHECK(battle.record(id).kills == (id == 1 ? 1 : 0));
+    CHECK(battle.totals(id).damage_dealt == dealt.at(id));
+    CHECK(battle.totals(id).overkill == 18 - dealt.at(id));
+    CHECK(battle.totals(id).kills == (id == 1 ? 1 : 0));
   }
   CHECK(hp_lost(battle, 3) == 25);
 }
@@ -162,7 +162,7 @@ TEST_CASE("a necromancer raises each fallen ally in range once, and never a skel
   CHECK(battle.unit(3).team == Team::enemy);
   CHECK(battle.unit(3).hp == 25);
   CHECK(gap_between(battle, 1, 3) == 0);
-  CHECK(battle.run_seconds(5).record(3).died_in == 97);  // Hits of 18 in ticks 49 and 97.
+  CHECK(battle.run_seconds(5).totals(3).died_in == 97);  // Hits of 18 in ticks 49 and 97.
   CHECK(battle.world().units.size() == 4);
 
   CHECK(kill_beside_necromancer("enemy_melee", 0.071).run_seconds(1).world().units.size() == 3);
@@ -177,7 +177,7 @@ TEST_CASE("a necromancer raises no opponent, and nobody once it is dead") {
 
   auto together = stage({ours("mage", 0.45), theirs("enemy_melee", 0.5).at_health(0.1),
                          theirs("necromancer", 0.515).at_health(0.01)});
-  CHECK(together.run_seconds(1).record(0).kills == 2);
+  CHECK(together.run_seconds(1).totals(0).kills == 2);
   CHECK(together.world().units.size() == 3);
 }
 

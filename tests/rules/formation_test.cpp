@@ -110,7 +110,7 @@ TEST_CASE("a slot in water moves to the shore, and the squad rests there too") {
   const Island& island = *battle.world().island;
   for (UnitId id = 1; id <= 4; ++id) {
     CHECK_FALSE(island.cells[island.locate(battle.unit(id).post).cell].water);
-    CHECK(gap_between(battle, 0, id) < length(battle.record(id).slot) + 0.01F);
+    CHECK(gap_between(battle, 0, id) < length(battle.totals(id).slot) + 0.01F);
   }
 }
 

@@ -123,7 +123,7 @@ TEST_CASE("when the player falls under `wipe`, the squad charges and can still w
   auto battle = stage_with_player(
       {frail(theirs("enemy_melee", 0.488)), frail(theirs("dummy", 0.9))},
       {kClear, "defeat=wipe", "squad={melee: 1}", "roles.enemy_melee.damage=150"});
-  CHECK(battle.run_seconds(6).record(0).died_in == 1);
+  CHECK(battle.run_seconds(6).totals(0).died_in == 1);
   CHECK(ending_of(battle) == "win: cleared");
 }
 

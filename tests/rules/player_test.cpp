@@ -50,8 +50,8 @@ TEST_CASE("an input's direction is capped at full speed, and its focus picks the
   World world = battle.world();
   step(world, {.move = {0, 50}, .focus = 2});
   CHECK(world.units[0].position.y == about(0.5 + 0.08 / 60));
-  CHECK(world.records[1].damage_taken == 0);
-  CHECK(world.records[2].damage_taken == 20);
+  CHECK(world.totals[1].damage_taken == 0);
+  CHECK(world.totals[2].damage_taken == 20);
 }
 
 TEST_CASE("a dash goes 0.03 the way that the player last moved") {
@@ -95,7 +95,7 @@ TEST_CASE("a shield absorbs 40 for 2 s") {
 
   auto heavy = shielded("25");
   CHECK(hp_lost(heavy.run_ticks(61), 0) == 2 * 25 - 40);
-  CHECK(heavy.record(1).damage_dealt == 10);
+  CHECK(heavy.totals(1).damage_dealt == 10);
 }
 
 TEST_CASE("a burst hits every opponent within 0.04") {

@@ -16,7 +16,7 @@ TEST_CASE("a shot starts at the shooter's centre and moves in the tick that it i
 TEST_CASE("a shot flies at where the target stood, so a runner can dodge it") {
   auto battle = stage_with_player({theirs("enemy_ranged", 0.55)}, {script("{time: 0, keys: s}")});
   // In the 9 ticks that the shot takes, the player moves 0.012 aside.
-  CHECK(battle.run_seconds(1).record(1).attacks == 1);
+  CHECK(battle.run_seconds(1).totals(1).attacks == 1);
   CHECK(hp_lost(battle, 0) == 0);
 }
 
@@ -72,9 +72,9 @@ TEST_CASE("a shot outlives its shooter") {
                        theirs("enemy_melee", 0.5, 0.512), ours("dummy", 0.1)},
                       {"roles.archer.targeting=weakest"});
   battle.run_seconds(1);
-  CHECK(battle.record(0).died_in == 1);
-  CHECK(battle.record(1).died_in == 11);
-  CHECK(battle.record(1).killed_by == 0);
+  CHECK(battle.totals(0).died_in == 1);
+  CHECK(battle.totals(1).died_in == 11);
+  CHECK(battle.totals(1).killed_by == 0);
 }
 
 TEST_CASE("a stray shot hits a sleeper") {
@@ -131,14 +131,14 @@ TEST_CASE("a cast is aimed when it is released") {
 TEST_CASE("a cast at one who has died goes to its last position") {
   auto battle = stage({ours("mage", 0.5), theirs("dummy", 0.56).at_health(0.01),
                        ours("melee", 0.56, 0.488), theirs("dummy", 0.585)});
-  CHECK(battle.run_seconds(1).record(1).died_in == 1);
+  CHECK(battle.run_seconds(1).totals(1).died_in == 1);
   CHECK(hp_lost(battle, 3) == 25);
 }
 
 TEST_CASE("a cast is lost when the caster dies") {
   auto battle = stage({ours("mage", 0.5).at_health(0.1), theirs("enemy_melee", 0.512),  //
                        ours("dummy", 0.1)});
-  CHECK(battle.run_seconds(1).record(0).attacks == 1);
+  CHECK(battle.run_seconds(1).totals(0).attacks == 1);
   CHECK(hp_lost(battle, 1) == 0);
 }
 

@@ -102,7 +102,7 @@ std::string state_of(const TestBattle& battle, UnitId id) {
   return std::string(name_of(battle.unit(id).state));
 }
 
-double hp_lost(const TestBattle& battle, UnitId id) { return battle.record(id).damage_taken; }
+double hp_lost(const TestBattle& battle, UnitId id) { return battle.totals(id).damage_taken; }
 
 float gap_between(const TestBattle& battle, UnitId one, UnitId other) {
   return gap_to(battle, one, battle.unit(other).position);

@@ -132,7 +132,7 @@ TEST_CASE("a ranged enemy kites, and a healer goes to the injured") {
 
   // Its slot is 0.025 east of the player, which is 0.075 from the patient.
   auto healing = stage_with_player({ours("dummy", 0.6).at_health(0.5)}, {"squad={healer: 1}"});
-  CHECK(healing.run_seconds(2).record(1).healing == 5);
+  CHECK(healing.run_seconds(2).totals(1).healing == 5);
 }
 
 TEST_CASE("units that overlap each move half the overlap, the player and holders too") {

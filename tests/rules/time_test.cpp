@@ -65,7 +65,7 @@ TEST_CASE("nobody moves first") {
                        theirs("enemy_melee", 0.6).as("charge")});
   battle.run_seconds(3);
   CHECK(0.5 - battle.unit(0).position.x == about(battle.unit(1).position.x - 0.5));
-  REQUIRE(battle.record(0).attacks > 0);
+  REQUIRE(battle.totals(0).attacks > 0);
   CHECK(ticks_of(battle, EventType::attack, 0) == ticks_of(battle, EventType::attack, 1));
 }
 
@@ -79,8 +79,8 @@ TEST_CASE("two units can kill each other") {
   auto battle = stage({ours("enemy_melee", 0.5), theirs("enemy_melee", 0.512)});
   battle.run_to_end();
   for (const UnitId id : {0U, 1U}) {
-    CHECK(battle.record(id).died_in == 301);  // The sixth hit of 10: 1 + 5 x 60.
-    CHECK(battle.record(id).killed_by == 1 - id);
+    CHECK(battle.totals(id).died_in == 301);  // The sixth hit of 10: 1 + 5 x 60.
+    CHECK(battle.totals(id).killed_by == 1 - id);
   }
 }
 
@@ -126,7 +126,7 @@ TEST_CASE("adding an archer changes nobody else's rolls of damage") {
   const auto dealt_by_melee = [](const Sets& sets) {
     auto battle = stage({ours("dummy", 0.45), ours("melee", 0.5), theirs("dummy", 0.512)},
                         sets + Sets{"combat.damage_spread=0.5"});
-    return battle.run_seconds(5).record(battle.members("b").front()).damage_dealt;
+    return battle.run_seconds(5).totals(battle.members("b").front()).damage_dealt;
   };
   CHECK(dealt_by_melee({"groups.a.units.archer=1"}) == dealt_by_melee({}));
   CHECK(dealt_by_melee({"seed=2"}) != dealt_by_melee({}));

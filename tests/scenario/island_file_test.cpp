@@ -14,7 +14,7 @@ namespace skerry {
 namespace {
 
 Island island_of(const std::string& yaml, std::uint64_t seed) {
-  return *Arena(scenario_from(yaml)).island_for(seed);
+  return *PreparedScenario(scenario_from(yaml)).island_for(seed);
 }
 
 // A moat cuts off the right quarter, and a lake lies in the left part.
@@ -50,8 +50,8 @@ std::string refusal_after(const std::function<void(Json&)>& edit) {
 }
 
 std::uint64_t hash_after_battle(const Scenario& scenario, std::uint64_t seed) {
-  const Arena arena(scenario);
-  Battle battle(arena);
+  const PreparedScenario prepared(scenario);
+  Battle battle(prepared);
   battle.start(seed);
   battle.finish();
   return hash_state(battle.world());
@@ -82,14 +82,15 @@ zones: {hill: {in: forest}})");
   const Scenario seeded = load_scenario({box.path("base.yaml"), {"island.seed=7"}, {}});
   std::filesystem::create_directories(box.path("levels"));
   std::filesystem::create_directories(box.path("deep/down"));
-  box.write("levels/seven.json", "\xEF\xBB\xBF" + write_island(*Arena(seeded).island_for(0)));
+  box.write("levels/seven.json",
+            "\xEF\xBB\xBF" + write_island(*PreparedScenario(seeded).island_for(0)));
   box.write("levels/seven.yaml", "extends: ../base.yaml\nisland: {file: seven.json}");
   box.write("deep/down/child.yaml", "extends: ../../levels/seven.yaml");
 
   std::vector<std::filesystem::path> files_read;
   const Scenario saved = load_scenario({box.path("deep/down/child.yaml"), {}, {}}, &files_read);
   CHECK(files_read.back().filename() == "seven.json");
-  CHECK(Arena(saved).island_seed(3) == 7);
+  CHECK(PreparedScenario(saved).island_seed(3) == 7);
   const Scenario dumped = scenario_from(scenario_as_yaml(saved));
   for (const std::uint64_t seed : {7U, 8U}) {
     const std::uint64_t expected = hash_after_battle(seeded, seed);
@@ -120,7 +121,7 @@ TEST_CASE("a scenario and its saved island must agree") {
              has_text("island.land: it cannot change"));
   CHECK_FALSE(scenario_from("", {file, "island.file=none", "island.land=0.3"}).saved_island);
   CHECK_THAT(refusal_of("island: {file: nowhere.json}"), has_text("cannot read nowhere.json"));
-  CHECK_THROWS_WITH(Arena(scenario_from(""), scenario.saved_island), has_text("'ogre'"));
+  CHECK_THROWS_WITH(PreparedScenario(scenario_from(""), scenario.saved_island), has_text("'ogre'"));
 }
 
 TEST_CASE("a fault in a saved island is named by its place") {

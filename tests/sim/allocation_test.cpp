@@ -38,8 +38,8 @@ TEST_CASE("once its buffers have grown, a tick allocates nothing") {
       std::string(), read_bytes(source_path("tests/bench/units-70.yaml")),
       read_bytes(source_path("tests/bench/units-apart.yaml")) + "tick_rate: 2\n",
       "{perks: {piercing: true, rally: true}, camps: {mix: {enemy_mage: 1, enemy_melee: 1}}}");
-  const Arena arena(scenario_from(yaml));
-  Battle battle(arena);
+  const PreparedScenario prepared(scenario_from(yaml));
+  Battle battle(prepared);
   battle.start(1);
   battle.finish();
 

@@ -3,7 +3,7 @@
 
 #include "core/random.hpp"
 #include "sim/footing.hpp"
-#include "sim/systems.hpp"
+#include "sim/systems/systems.hpp"
 #include "support/catch.hpp"
 #include "support/scenarios.hpp"
 
@@ -64,7 +64,7 @@ Sensed sense_plainly(const World& world, const Unit& unit) {
   for (const Unit& other : world.units) {
     if (&other == &unit || !other.alive()) continue;
     const Vec2 offset = other.position - unit.position;
-    const bool seen = length_squared(offset) <= square(unit.footing.vision);
+    const bool seen = length_squared(offset) <= square(unit.stats.vision);
     if (other.team == unit.team) {
       sensed.allies += seen ? 1 : 0;
       sensed.cohesion += seen ? offset : Vec2{};
@@ -79,7 +79,7 @@ Sensed sense_plainly(const World& world, const Unit& unit) {
     }
   }
   const float allies = std::max(sensed.allies, 1.0F);
-  sensed.cohesion = sensed.cohesion * (1 / (allies * unit.footing.vision));
+  sensed.cohesion = sensed.cohesion * (1 / (allies * unit.stats.vision));
   sensed.alignment = capped(sensed.alignment * (1 / (allies * unit.speed)));
   sensed.separation = capped(sensed.separation);
   return sensed;
@@ -135,7 +135,7 @@ std::string check_pushes(const World& world, const std::vector<Unit>& before) {
 std::string check_attacks(const World& world) {
   for (const Unit& unit : world.units) {
     if (!unit.alive() || unit.ready_at > world.now() || unit.nearest == kNone) continue;
-    if (distance(unit.position, world.units[unit.nearest].position) < unit.footing.range) {
+    if (distance(unit.position, world.units[unit.nearest].position) < unit.stats.range) {
       return fmt::format("unit {}: ready and in range, but it did not attack", id_of(world, unit));
     }
   }
@@ -162,15 +162,15 @@ TEST_CASE("the grid and all pairs find the neighbours and targets that the rules
   const auto [count, ticks] =
       GENERATE(table<int, int>({{8, 200}, {40, 100}, {112, 40}, {400, 10}}));
   const float gap_between_teams = GENERATE(0.0F, 2.0F);
-  const Arena arena(
+  const PreparedScenario prepared(
       scenario_from(mixed_armies(count), {"tick_rate=" + std::to_string(count == 400 ? 200 : 60)}));
-  const auto island = arena.island_for(1);
+  const auto island = prepared.island_for(1);
 
   std::optional<std::uint64_t> hash;
   for (const std::string& target : vector_targets()) {
     force_vector_target(target);
     World world;
-    start_battle(world, arena.rules(), *island, 1);
+    start_battle(world, prepared.rules(), *island, 1);
     scatter_on_lattice(world, gap_between_teams);
     std::string fault;
     while (fault.empty() && world.tick < ticks) {

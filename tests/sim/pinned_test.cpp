@@ -2,7 +2,7 @@
 // why. Each hash has a number beside it, so that a failure hints at what moved.
 #include "core/numbers.hpp"
 #include "scenario/load.hpp"
-#include "sim/kernels.hpp"
+#include "sim/crowd/kernels.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 #include "support/scenarios.hpp"
@@ -15,7 +15,8 @@ TEST_CASE("islands keep their pinned hashes") {
       {"square", 14, "6ad35a699b596517"},
       {"archipelago", 5, "23f586c36a7668b4"},
   }));
-  const auto island = Arena(scenario_from("island: {shape: " + shape + "}")).island_for(1);
+  const auto island =
+      PreparedScenario(scenario_from("island: {shape: " + shape + "}")).island_for(1);
   CAPTURE(shape);
   CHECK(std::ssize(island->camps) == camps);
   CHECK(hash_text(hash_island(*island)) == hash);
@@ -31,10 +32,10 @@ TEST_CASE("battles keep their pinned hashes, at every vector width") {
           {"tests/bench/units-10k.yaml", "time_limit=0.5", 298582, "7f67099d07fa61d8"},
           {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "606fe5fa860a64bb"},
       }));
-  const Arena arena(load_scenario({source_path(file), {change}, {}}));
+  const PreparedScenario prepared(load_scenario({source_path(file), {change}, {}}));
   for (const std::string& target : vector_targets()) {
     force_vector_target(target);
-    Battle battle(arena);
+    Battle battle(prepared);
     battle.start(1);
     battle.finish();
     force_vector_target("");

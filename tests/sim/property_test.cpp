@@ -4,8 +4,8 @@
 #include "core/random.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/load.hpp"
-#include "sim/gather.hpp"
-#include "sim/kernels.hpp"
+#include "sim/crowd/gather.hpp"
+#include "sim/crowd/kernels.hpp"
 #include "support/catch.hpp"
 #include "support/invariants.hpp"
 #include "support/sandbox.hpp"
@@ -105,9 +105,9 @@ class ScenarioMaker {
 };
 
 std::uint64_t final_hash(const std::string& yaml, bool keep_events = false) {
-  const Arena arena(scenario_from(yaml));
-  Battle battle(arena, keep_events);
-  battle.start(arena.scenario().seed);
+  const PreparedScenario prepared(scenario_from(yaml));
+  Battle battle(prepared, keep_events);
+  battle.start(prepared.scenario().seed);
   battle.finish();
   return hash_state(battle.world());
 }
@@ -124,9 +124,9 @@ void forget_shortcuts(World& world) {
   }
 }
 
-Tick first_tick_that_memory_changes(const Arena& arena) {
-  Battle battle(arena);
-  battle.start(arena.scenario().seed);
+Tick first_tick_that_memory_changes(const PreparedScenario& prepared) {
+  Battle battle(prepared);
+  battle.start(prepared.scenario().seed);
   World forgetful = battle.world();
   while (!battle.is_over()) {
     battle.step();
@@ -144,11 +144,11 @@ TEST_CASE("in random scenarios, everyone stays on land, the books balance and th
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {
     const std::string yaml = ScenarioMaker(seed, 0).make();
     CAPTURE(seed, yaml);
-    const Arena arena(scenario_from(yaml));
-    Battle battle(arena);
-    battle.start(arena.scenario().seed);
+    const PreparedScenario prepared(scenario_from(yaml));
+    Battle battle(prepared);
+    battle.start(prepared.scenario().seed);
     std::string fault;
-    while (fault.empty() && !battle.is_over() && battle.world().tick < arena.rules().last_tick) {
+    while (fault.empty() && !battle.is_over() && battle.world().tick < prepared.rules().last_tick) {
       battle.step();
       fault = fault_in_units(battle.world());
     }
@@ -181,16 +181,17 @@ TEST_CASE("a battle in which nothing is remembered from tick to tick goes the sa
   for (std::uint64_t seed = 1; seed <= 150; ++seed) {
     const std::string yaml = ScenarioMaker(seed, 0).make();
     CAPTURE(seed, yaml);
-    const Arena arena(scenario_from(yaml));
-    CHECK(first_tick_that_memory_changes(arena) == 0);
+    const PreparedScenario prepared(scenario_from(yaml));
+    CHECK(first_tick_that_memory_changes(prepared) == 0);
   }
   for (const auto& file : std::filesystem::directory_iterator(source_path("configs"))) {
     if (file.path().extension() != ".yaml") continue;
     CAPTURE(file.path());
-    CHECK(first_tick_that_memory_changes(Arena(load_scenario({file.path(), {}, {}}))) == 0);
+    CHECK(first_tick_that_memory_changes(PreparedScenario(load_scenario({file.path(), {}, {}}))) ==
+          0);
   }
   const std::string crowded = "{squad: {archer: 60, healer: 20, melee: 30}, time_limit: 15}";
-  CHECK(first_tick_that_memory_changes(Arena(scenario_from(crowded))) == 0);
+  CHECK(first_tick_that_memory_changes(PreparedScenario(scenario_from(crowded))) == 0);
 }
 
 TEST_CASE("copying a world forks the battle") {

@@ -21,7 +21,7 @@ std::string fault_in_units(const World& world) {
           world.island->cells[mesh.locate(unit.position, unit.cell)].water) {
         return fault("is in water");
       }
-      if (unit.hp <= 0 || unit.hp > world.records[id].full_hp) {
+      if (unit.hp <= 0 || unit.hp > world.totals[id].full_hp) {
         return fault("has impossible hit points");
       }
     }
@@ -36,18 +36,18 @@ std::string fault_in_books(const World& world) {
   int unexplained_deaths = 0;
   for (UnitId id = 0; id < world.units.size(); ++id) {
     const Unit& unit = world.units[id];
-    const Record& record = world.records[id];
-    if (!(std::abs(record.full_hp - record.damage_taken + record.healing_received - unit.hp) <
+    const UnitTotals& totals = world.totals[id];
+    if (!(std::abs(totals.full_hp - totals.damage_taken + totals.healing_received - unit.hp) <
           kRounding)) {
       return fmt::format("unit {} has hit points that do not add up", id);
     }
     if (unit.alive() != (unit.hp > 0)) {
       return fmt::format("unit {} is dead with hit points, or alive without", id);
     }
-    unexplained_damage[unit.team] += record.damage_taken;
-    unexplained_damage[opponent_of(unit.team)] -= record.damage_dealt;
-    unexplained_healing[unit.team] += record.healing_received - record.healing;
-    unexplained_deaths += (unit.alive() ? 0 : 1) - record.kills;
+    unexplained_damage[unit.team] += totals.damage_taken;
+    unexplained_damage[opponent_of(unit.team)] -= totals.damage_dealt;
+    unexplained_healing[unit.team] += totals.healing_received - totals.healing;
+    unexplained_deaths += (unit.alive() ? 0 : 1) - totals.kills;
   }
   for (const Team team : kTeams) {
     if (std::abs(unexplained_damage[team]) > kRounding) return "damage dealt is not damage taken";

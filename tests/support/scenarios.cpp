@@ -19,8 +19,8 @@ std::string refusal_of(const std::string& yaml, const std::vector<std::string>& 
 }
 
 TestBattle::TestBattle(const std::string& yaml, const std::vector<std::string>& overrides)
-    : arena_(scenario_from(yaml, overrides)), battle_(arena_, true) {
-  battle_.start(arena_.scenario().seed);
+    : prepared_(scenario_from(yaml, overrides)), battle_(prepared_, true) {
+  battle_.start(prepared_.scenario().seed);
   log_events();
 }
 
@@ -46,7 +46,7 @@ const Group& TestBattle::group(std::string_view name) const {
 
 std::vector<UnitId> TestBattle::members(std::string_view group_name) const {
   std::vector<UnitId> ids;
-  for (UnitId id = group(group_name).first_member; id != kNone; id = record(id).next_in_group) {
+  for (UnitId id = group(group_name).first_member; id != kNone; id = totals(id).next_in_group) {
     ids.push_back(id);
   }
   return ids;

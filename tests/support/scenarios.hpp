@@ -30,7 +30,7 @@ class TestBattle {
 
   const World& world() const { return battle_.world(); }
   const Unit& unit(UnitId id) const { return world().units.at(id); }
-  const Record& record(UnitId id) const { return world().records.at(id); }
+  const UnitTotals& totals(UnitId id) const { return world().totals.at(id); }
   const Group& group(std::string_view name) const;
 
   /// The ids of all who have ever been in a group.
@@ -41,7 +41,7 @@ class TestBattle {
  private:
   void log_events();
 
-  Arena arena_;
+  PreparedScenario prepared_;
   Battle battle_;
   std::vector<Logged> events_;
 };

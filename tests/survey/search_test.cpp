@@ -9,8 +9,8 @@ namespace skerry {
 namespace {
 
 Survey search(const Query& query, int threads = 1) {
-  static const Arena arena(scenario_from("island: {cells: 500}"));
-  return search_islands(arena, Seeds::parse("300..399,5,3"), query, threads, [] {});
+  static const PreparedScenario prepared(scenario_from("island: {cells: 500}"));
+  return search_islands(prepared, Seeds::parse("300..399,5,3"), query, threads, [] {});
 }
 
 std::vector<std::uint64_t> seeds_of(std::span<const IslandRow> islands) {

@@ -9,12 +9,13 @@
 namespace skerry {
 namespace {
 
-Json report_of(const Arena& arena, std::uint64_t seed) {
-  return Json::parse(survey_json(search_islands(arena, Seeds(seed, 1), {}, 1, [] {})));
+Json report_of(const PreparedScenario& prepared, std::uint64_t seed) {
+  return Json::parse(survey_json(search_islands(prepared, Seeds(seed, 1), {}, 1, [] {})));
 }
 
-Island arena_with(const std::string& paint) {
-  return *Arena(scenario_from("{objective: survive, island: {shape: flat, paint: " + paint + "}}"))
+Island prepared_with(const std::string& paint) {
+  return *PreparedScenario(
+              scenario_from("{objective: survive, island: {shape: flat, paint: " + paint + "}}"))
               .island_for(1);
 }
 
@@ -29,7 +30,7 @@ void add_camp(Island& island, Point2 place) {
 
 TEST_CASE("The statistics of a painted arena follow from its paint") {
   // A strait parts a strip of 0.1 from a mainland of 0.8, which has two lakes and a forest.
-  const Arena arena(scenario_from(R"(
+  const PreparedScenario prepared(scenario_from(R"(
     objective: survive
     island:
       shape: flat
@@ -38,7 +39,7 @@ TEST_CASE("The statistics of a painted arena follow from its paint") {
         - {rect: [0.3, 0.1, 0.4, 0.2], water: true}
         - {rect: [0.3, 0.7, 0.4, 0.8], water: true}
         - {rect: [0.8, 0, 1, 1], biome: taiga})"));
-  const Json json = report_of(arena, 5);
+  const Json json = report_of(prepared, 5);
   CHECK(json.at("islands").at(0).at("seed") == "5");
   const Json& stats = json["islands"][0].at("stats");
   const auto share = [&](const char* name) {
@@ -65,7 +66,7 @@ TEST_CASE("The statistics of a painted arena follow from its paint") {
 
 TEST_CASE("Walks go round water, and on to the camp that is nearest on foot") {
   // The camp at the right is nearest as the crow flies, but a wall of water stands before it.
-  Island island = arena_with("[{rect: [0.53, 0.1, 0.57, 1], water: true}]");
+  Island island = prepared_with("[{rect: [0.53, 0.1, 0.57, 1], water: true}]");
   add_camp(island, {0.6F, 0.5F});
   add_camp(island, {0.2F, 0.5F});
   const auto via_the_gap = [](Point2 from) {
@@ -80,9 +81,9 @@ TEST_CASE("Walks go round water, and on to the camp that is nearest on foot") {
 
 TEST_CASE("The tour is the one that the battles' own path search gives") {
   const std::string shape = GENERATE("round", "archipelago");
-  const Arena arena(scenario_from("island: {shape: " + shape + "}"));
+  const PreparedScenario prepared(scenario_from("island: {shape: " + shape + "}"));
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    const auto island = arena.island_for(seed);
+    const auto island = prepared.island_for(seed);
     std::vector<CellId> left;
     for (const Camp& camp : island->camps) left.push_back(camp.home.cell);
     PathField field;
@@ -110,7 +111,7 @@ TEST_CASE("The tour is the one that the battles' own path search gives") {
 
 TEST_CASE("A chokepoint is a narrow way between open ground, with no wider way round") {
   const auto with_gaps = [](const std::string& gaps) {
-    const Island island = arena_with("[{rect: [0.6, 0, 0.7, 1], water: true}, " + gaps + "]");
+    const Island island = prepared_with("[{rect: [0.6, 0, 0.7, 1], water: true}, " + gaps + "]");
     return gather(island.mesh->sites, find_chokepoints(island));
   };
   const std::string narrow = "{rect: [0.6, 0.28, 0.7, 0.32], water: false}";
@@ -120,7 +121,7 @@ TEST_CASE("A chokepoint is a narrow way between open ground, with no wider way r
   CHECK(with_gaps(wide).empty());
   CHECK(with_gaps(narrow + ", " + wide).empty());
   CHECK(with_gaps("{rect: [0.6, 0.28, 0.66, 0.32], water: false}").empty());  // A dead end.
-  CHECK(find_chokepoints(arena_with("[]")).empty());
+  CHECK(find_chokepoints(prepared_with("[]")).empty());
 }
 
 TEST_CASE("Every {seed} in a name stands for the seed") {

@@ -1,0 +1,84 @@
+#include "sim/config/player_settings.hpp"
+
+namespace skerry {
+
+Fields describe(CarefulSettings& settings) {
+  auto& [rest_below, rest_until, fall_back_below, wait_beyond, patience, commands] = settings;
+  return {
+      {"rest_below", rest_below, kShare, "Between fights, it rests if anyone's health is lower."},
+      {"rest_until", rest_until, kShare, "It rests until everyone has this much health."},
+      {"fall_back_below", fall_back_below, kShare, "It leaves a fight below this much health."},
+      {"wait_beyond", wait_beyond, kDistance,
+       "It waits for a member this far from both its slot and the player."},
+      {"patience", patience, kSeconds,
+       "It stops waiting, resting and falling back after this long with no hit point changed."},
+      {"commands", commands, "It picks the squad's commands, if `command` is `normal`."},
+  };
+}
+
+Fields describe(ScriptStep& step) {
+  auto& [time, keys, move_to, ability, command] = step;
+  return {
+      {"time", time, kSeconds, "When the step happens.", Field::kRequired},
+      {"keys", keys, "Holds some of w, a, s and d until the next `keys` or `move_to`; or `none`."},
+      {"move_to", move_to, "Walks there by the shortest path."},
+      {"ability", ability, "Presses the ability."},
+      {"command", command, name_in(Refers::command), "Gives the squad a command."},
+  };
+}
+
+std::optional<Vec2> parse_keys(std::string_view keys) {
+  if (same_name(keys, "none")) return Vec2{};
+  const std::string held = lower_case(keys);
+  if (held.find_first_not_of("wasd +") != std::string::npos) return std::nullopt;
+  const auto down = [&](char key) { return held.find(key) == std::string::npos ? 0.0F : 1.0F; };
+  return normalized({down('d') - down('a'), down('s') - down('w')});
+}
+
+Fields describe(PlayerSettings& settings) {
+  auto& [at, pilot, careful, ability, script] = settings;
+  return {
+      {"at", at, "Where it starts; by default, at the island's start."},
+      {"pilot", pilot, "Who plays. `external` is another program, and only simrun takes it."},
+      {"careful", careful, "How the `careful` pilot plays."},
+      {"ability", ability, "Its one ability."},
+      {"script", script, "The steps that the `script` pilot follows."},
+  };
+}
+
+Fields describe(Dash& dash) {
+  auto& [distance, cooldown] = dash;
+  return {
+      {"distance", distance, kDistance, "How far the player jumps forward; a shore stops it."},
+      {"cooldown", cooldown, kSeconds, "The time between two dashes."},
+  };
+}
+
+Fields describe(Shield& shield) {
+  auto& [absorb, duration, cooldown] = shield;
+  return {
+      {"absorb", absorb, kHitPoints, "How much damage it absorbs, after armour."},
+      {"duration", duration, kSeconds, "How long it lasts."},
+      {"cooldown", cooldown, kSeconds, "The time from raising one shield to the next."},
+  };
+}
+
+Fields describe(Burst& burst) {
+  auto& [damage, radius, cooldown] = burst;
+  return {
+      {"damage", damage, kHitPoints, "The damage to each opponent within its radius."},
+      {"radius", radius, kDistance, "How far from the player it reaches."},
+      {"cooldown", cooldown, kSeconds, "The time between two bursts."},
+  };
+}
+
+Fields describe(Abilities& abilities) {
+  auto& [dash, shield, burst] = abilities;
+  return {
+      {"dash", dash, "A jump forward."},
+      {"shield", shield, "A brief shield on the player."},
+      {"burst", burst, "A blow to every opponent around the player."},
+  };
+}
+
+}  // namespace skerry

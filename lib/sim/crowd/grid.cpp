@@ -1,0 +1,83 @@
+#include "sim/crowd/grid.hpp"
+
+#include <numeric>
+
+namespace skerry {
+namespace {
+
+// A row is as high as the default vision, so a search takes three runs. Columns are narrow, since
+// they cost a search nothing and make each run tight. Both grow where most cells would be empty.
+void fit_grid(Grid& grid, std::span<const Point2> positions) {
+  grid.bounds = {};
+  for (const Point2 position : positions) grid.bounds.add(position);
+  const Vec2 extent = grid.bounds.max - grid.bounds.min;
+  const std::size_t most_cells = 2 * positions.size() + 16;
+  grid.starts.reserve(most_cells + 2);
+  grid.rows_per_unit = 1 / (0.08F + kGridSkin);
+  grid.columns_per_unit = 8 * grid.rows_per_unit;
+  while (true) {
+    grid.columns = static_cast<std::uint32_t>(extent.x * grid.columns_per_unit) + 1;
+    grid.rows = static_cast<std::uint32_t>(extent.y * grid.rows_per_unit) + 1;
+    if (std::size_t{grid.columns} * grid.rows <= most_cells) return;
+    grid.columns_per_unit /= 2;
+    grid.rows_per_unit = std::min(grid.rows_per_unit, grid.columns_per_unit);
+  }
+}
+
+// A counting sort, which keeps each cell in id order.
+void sort_into_cells(Grid& grid, IntColumn& ids, std::span<const Unit> units,
+                     std::span<const UnitId> members) {
+  grid.sort_positions.resize(members.size());
+  std::ranges::transform(members, grid.sort_positions.begin(),
+                         [&](UnitId id) { return units[id].position; });
+  fit_grid(grid, grid.sort_positions);
+  grid.starts.assign(std::size_t{grid.columns} * grid.rows + 2, 0);
+  grid.starts[0] = grid.all.begin;
+  grid.sort_keys.resize(members.size());
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    const Point2 position = grid.sort_positions[i];
+    grid.sort_keys[i] = grid.row_at(position.y) * grid.columns + grid.column_at(position.x);
+    ++grid.starts[grid.sort_keys[i] + 2];
+  }
+  std::partial_sum(grid.starts.begin(), grid.starts.end(), grid.starts.begin());
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    ids[grid.starts[grid.sort_keys[i] + 1]++] = static_cast<std::int32_t>(members[i]);
+  }
+}
+
+}  // namespace
+
+void arrange(Grid& grid, IntColumn& ids, std::uint32_t first, std::span<const Unit> units,
+             std::span<const UnitId> members, bool use_cells) {
+  grid.all = {first, first + static_cast<std::uint32_t>(members.size())};
+  grid.strips.clear();
+  if (use_cells && !members.empty()) return sort_into_cells(grid, ids, units, members);
+
+  grid.rows_per_unit = 0;
+  grid.columns = grid.rows = 1;
+  grid.starts.assign({grid.all.begin, grid.all.end});
+  for (const UnitId id : members) ids[first++] = static_cast<std::int32_t>(id);
+}
+
+void build_patches(Grid& grid, const PairColumn<Point2>& positions) {
+  constexpr std::uint32_t kPatchSize = 16;
+  grid.patches.clear();
+  for (std::uint32_t row = 0; row < grid.rows; ++row) {
+    const Run all = grid.whole_row(row);
+    Patch strip{{static_cast<std::uint32_t>(grid.patches.size()), 0}, {}};
+    for (std::uint32_t begin = all.begin; begin < all.end; begin += kPatchSize) {
+      Patch patch{{begin, std::min(begin + kPatchSize, all.end)}, {}};
+      for (std::uint32_t i = begin; i < patch.run.end; ++i) {
+        if (positions.x[i] != kInfinity) patch.box.add(positions[i]);
+      }
+      if (patch.box.empty()) continue;
+      strip.box.add(patch.box.min);
+      strip.box.add(patch.box.max);
+      grid.patches.push_back(patch);
+    }
+    strip.run.end = static_cast<std::uint32_t>(grid.patches.size());
+    if (!strip.box.empty()) grid.strips.push_back(strip);
+  }
+}
+
+}  // namespace skerry

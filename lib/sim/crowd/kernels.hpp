@@ -1,0 +1,67 @@
+// The vector half of each system: what is done for every unit, or every pair, in every tick. It is
+// in sim/crowd/kernels/, written once and compiled for each instruction set. Every width gives the
+// same bits. For what few units need, a kernel calls the scalar half, one unit at a time.
+#pragma once
+
+#include <bit>
+#include <span>
+
+#include "core/vector_target.hpp"
+#include "sim/world.hpp"
+
+namespace skerry {
+
+/// Places in the crowd, in order. They are good until the next such list is made.
+using Places = std::span<const std::int32_t>;
+
+inline constexpr std::uint32_t kLongestSearch = 64;
+
+struct Kernels {
+  /// Fills in what each unit senses of the awake, and its separation, alignment and cohesion.
+  void (*sense)(Crowd&);
+  void (*steer)(World&);
+  // Each returns the length of the longest step.
+  float (*move)(World&);
+  float (*collide)(World&);
+
+  /// Those whose premise no longer holds, and healers.
+  Places (*find_deciders)(Crowd&);
+  /// Those who are ready, and may have a target in range.
+  Places (*find_attackers)(Crowd&, Tick);
+  /// A bit for each of a run of 1 to `kLongestSearch` who is within a radius, and whose health is
+  /// below a share.
+  std::uint64_t (*find_within)(const Crowd&, Run, Point2 center, float radius, float health_below);
+  /// The farthest that anyone is from where it was gathered.
+  float (*measure_shift)(const Crowd&);
+};
+
+/// Those of the widest instruction set that the CPU has and the crowd can fill.
+const Kernels& kernels_for(const Crowd& crowd);
+
+// The scalar halves.
+
+/// A squad member steers round the player when it is within this many times their two radii.
+inline constexpr float kBerth = 1.5F;
+
+struct Pull {
+  Vec2 vector;
+  bool detours = false;
+};
+
+/// The pull towards a goal that water or the player may be in the way of.
+Pull pull_round_obstacles(World& world, Unit& unit, Point2 goal, float strength, bool needs_path);
+
+/// What a unit in a cell by the water wishes instead.
+Vec2 mind_the_shore(World& world, const Unit& unit, Vec2 wish, bool arriving);
+
+/// Rounding, and leaning away from a shore, can lengthen a step by this much.
+inline float step_margin(const World& world) { return 8 * world.tolerance; }
+
+// Each takes a step that may change the unit's footing.
+void walk_over_ground(World& world, Unit& unit);
+void shove_over_ground(World& world, Unit& unit, Vec2 push);
+
+/// Drains or restores stamina, after the step.
+void tire(World& world, Unit& unit);
+
+}  // namespace skerry

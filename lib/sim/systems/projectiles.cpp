@@ -1,0 +1,129 @@
+// Shots and blasts in flight. The whole of each tick's path is tested, so none passes through.
+#include "sim/systems/hits.hpp"
+#include "sim/systems/systems.hpp"
+
+namespace skerry {
+namespace {
+
+bool has_pierced(const World& world, const Projectile& projectile, UnitId id) {
+  return projectile.has_pierced &&
+         std::ranges::find(world.pierced, std::pair(projectile.serial, id)) != world.pierced.end();
+}
+
+// The first opponent within the next `travel` of the path. Its score is the distance to contact.
+Best first_in_path(const World& world, const Projectile& projectile, float travel) {
+  const Team opponents = opponent_of(projectile.team);
+  Best first;
+  const auto test = [&](UnitId id, float /*squared*/) {
+    const Unit& unit = world.units[id];
+    const Vec2 offset = unit.position - projectile.position;
+    const float reach = unit.radius + projectile.radius + world.tolerance;
+    const float half_chord_squared = square(reach) - square(cross(projectile.heading, offset));
+    if (half_chord_squared < 0) return;
+    const float half_chord = std::sqrt(half_chord_squared);
+    const float along = dot(offset, projectile.heading);
+    if (along + half_chord < 0 || along - half_chord > travel) return;
+    if (has_pierced(world, projectile, id)) return;
+    first.consider(std::max(along - half_chord, 0.0F), length_squared(offset), id);
+  };
+  const Point2 middle = projectile.position + projectile.heading * (travel / 2);
+  const float radius = travel / 2 + projectile.radius + world.largest_radius + 2 * world.tolerance;
+  for_each_awake_within(world, opponents, middle, radius, test);
+  if (projectile.near_sleepers) for_each_sleeper_within(world, opponents, middle, radius, test);
+  return first;
+}
+
+// Returns whether the projectile is spent.
+bool strike_along_path(World& world, Projectile& projectile, float travel) {
+  while (true) {
+    const Best first = first_in_path(world, projectile, travel);
+    if (first.id == kNone) return false;
+    if (projectile.is_blast) {
+      const Point2 center = world.units[first.id].position;
+      explode(world, projectile.shooter, center, projectile.blast_radius, projectile.damage);
+      return true;
+    }
+    add_hit(world, projectile.shooter, first.id, projectile.damage);
+    if (projectile.pierce_left-- == 0) return true;
+    projectile.has_pierced = true;
+    world.pierced.emplace_back(projectile.serial, first.id);
+  }
+}
+
+[[gnu::noinline]] void land(World& world, Projectile& projectile) {
+  projectile.position = projectile.aim;
+  if (projectile.is_blast) {
+    explode(world, projectile.shooter, projectile.aim, projectile.blast_radius, projectile.damage);
+  } else {
+    strike_along_path(world, projectile, 0);
+  }
+}
+
+// Returns whether the projectile is spent.
+bool fly(World& world, Projectile& projectile) {
+  const bool last_tick = projectile.flight_left <= projectile.step + world.tolerance;
+  const float travel = last_tick ? projectile.flight_left : projectile.step;
+  if (!projectile.arcs && strike_along_path(world, projectile, travel)) return true;
+  projectile.position = projectile.position + projectile.heading * travel;
+  // Subtracting step by step would gather enough rounding to add a tick to its life.
+  projectile.flight_left =
+      projectile.flight - projectile.step * static_cast<float>(++projectile.age);
+  if (last_tick && projectile.lands) land(world, projectile);
+  return last_tick;
+}
+
+bool passes_sleepers(const World& world, const Projectile& projectile) {
+  const Point2 end = projectile.position + projectile.heading * projectile.flight;
+  return std::ranges::any_of(world.sleeping_groups[opponent_of(projectile.team)], [&](GroupId id) {
+    const Group& group = world.groups[id];
+    const Point2 home = group.home.position;
+    return distance(home, nearest_on_segment(home, projectile.position, end)) <=
+           group.extent + projectile.radius + world.tolerance;
+  });
+}
+
+}  // namespace
+
+void launch_projectile(World& world, UnitId shooter, Point2 aim, double damage) {
+  const Unit& unit = world.units[shooter];
+  const Role& role = world.role_of(unit);
+  const float gap = distance(unit.position, aim);
+  // Once it is twice the map's side away, it can hit nobody.
+  const float reach =
+      std::min(role.projectile_speed * static_cast<float>(role.projectile_life.seconds()),
+               2 * world.mesh().size);
+
+  Projectile projectile;
+  projectile.position = unit.position;
+  projectile.aim = aim;
+  projectile.heading = gap > 0 ? (aim - unit.position) * (1 / gap) : Vec2{1, 0};
+  projectile.step = role.projectile_speed * world.rules->tick_seconds;
+  projectile.radius = role.projectile_radius;
+  projectile.blast_radius = role.blast_radius;
+  projectile.damage = damage;
+  projectile.shooter = shooter;
+  projectile.serial = world.projectiles_fired++;
+  projectile.pierce_left = role.pierce;
+  projectile.team = unit.team;
+  projectile.is_blast = role.attack == Attack::blast;
+  projectile.arcs = role.arc;
+  projectile.lands = (projectile.is_blast || role.arc) && gap <= reach + world.tolerance;
+  projectile.flight = projectile.flight_left = projectile.lands ? gap : reach;
+  projectile.near_sleepers = passes_sleepers(world, projectile);
+  world.projectiles.push_back(projectile);
+}
+
+void fly_projectiles(World& world) {
+  if (world.projectiles.empty()) return;
+  std::size_t kept = 0;
+  for (Projectile& projectile : world.projectiles) {
+    if (!fly(world, projectile)) {
+      world.projectiles[kept++] = projectile;
+    } else if (projectile.has_pierced) {
+      std::erase_if(world.pierced, [&](auto entry) { return entry.first == projectile.serial; });
+    }
+  }
+  world.projectiles.resize(kept);
+}
+
+}  // namespace skerry
