@@ -6,7 +6,7 @@ squad: {melee: 1, archer: 1, healer: 1}
 camps: {count: 6}  # A scenario with groups or triggers has no camps unless it asks.
 
 roles:
-  healer: {heal: 8}
+  healer: {heal: 15, cooldown: 1}
   knight: {extends: melee, hp: 160, armor: 3, speed: 0.06, color: "#ff9d5c"}
 
 perks:
@@ -23,7 +23,7 @@ triggers:
   experience: {when: {defeated: crypt}, perk: veterans}
   giant:
     when: {defeated: crypt}
-    spawn: {in: mountain, behavior: territory, units: {mountain_boss: 1, enemy_heavy: 2, enemy_ranged: 6}}
+    spawn: {in: mountain, behavior: territory, units: {mountain_boss: 1, enemy_heavy: 1, enemy_ranged: 2}}
 
 targets: [crypt, giant]
 

@@ -22,7 +22,7 @@ zones:
 groups:
   millers: {at: [0.38, 0.36], units: {enemy_melee: 4, enemy_ranged: 2}}
   woodsmen: {in: forest, units: {enemy_melee: 4, enemy_ranged: 2}}
-  quarrymen: {at: [0.6, 0.72], units: {enemy_heavy: 2, enemy_ranged: 3}}
+  quarrymen: {at: [0.6, 0.72], units: {enemy_heavy: 2, enemy_ranged: 5}}
 
 triggers:
   counterattack:

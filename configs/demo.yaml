@@ -12,8 +12,8 @@ roles:
 
 camps:
   count: 4
-  min_size: 16
-  max_size: 20
+  min_size: 19
+  max_size: 24
   mix: {enemy_melee: 8, enemy_ranged: 5, enemy_heavy: 2, enemy_mage: 1}  # Odds, for each member.
 
 expect:

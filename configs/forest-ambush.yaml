@@ -21,7 +21,7 @@ roles:
 
 groups:
   # An ambush cannot be seen or shot until someone comes within its activation radius.
-  thicket: {at: [0.5, 0.5], behavior: ambush, units: {cutthroat: 6, enemy_ranged: 3}, spawn_radius: 0.06}
+  thicket: {at: [0.5, 0.5], behavior: ambush, units: {cutthroat: 9, enemy_ranged: 4}, spawn_radius: 0.06}
   lookout: {at: [0.74, 0.5], units: {enemy_melee: 2, enemy_ranged: 2}}
 
 expect:

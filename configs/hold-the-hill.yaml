@@ -21,12 +21,12 @@ perks:
 groups:
   # A group can be on our side. One that holds never moves, and shoots what comes in range.
   sentries: {team: squad, at: [0.5, 0.5], spawn_radius: 0.015, units: {archer: 2}, behavior: hold}
-  west: {at: [0.25, 0.45], units: {enemy_melee: 7, enemy_ranged: 2}, behavior: charge}
+  west: {at: [0.25, 0.45], units: {enemy_melee: 8, enemy_ranged: 4}, behavior: charge}
 
 triggers:
   east:
     when: {time: 12}
-    spawn: {at: [0.75, 0.6], units: {enemy_melee: 7, enemy_heavy: 2, enemy_ranged: 3}, behavior: charge}
+    spawn: {at: [0.75, 0.6], units: {enemy_melee: 7, enemy_heavy: 2, enemy_ranged: 5}, behavior: charge}
 
 expect:
   runs: 300

@@ -1,5 +1,4 @@
-# The careful pilot answers a necromancer with the `focus` command. To see what that is worth, run
-# this again with --set player.careful.commands=false.
+# To see what the skeletons are worth, run this again with --set roles.necromancer.raises=none.
 description: A necromancer raises each of his fallen guards as a skeleton.
 
 squad: {melee: 2, archer: 1, healer: 1, mage: 1}  # Healing given from a swamp is stronger.
@@ -10,7 +9,7 @@ groups:
   crypt:
     in: swamp
     activation_radius: 0.05  # They lie low until the squad is in the swamp with them.
-    units: {necromancer: 1, enemy_melee: 10, enemy_ranged: 3}
+    units: {necromancer: 1, enemy_melee: 12, enemy_ranged: 9}
 
 expect:
   runs: 200

@@ -13,8 +13,8 @@ squad: {melee: 2, archer: 1, healer: 1, mage: 1}
 formation: wedge
 
 groups:
-  bank: {at: [0.58, 0.71], spawn_radius: 0.025, behavior: hold, units: {enemy_ranged: 6}}
-  guards: {at: [0.635, 0.71], units: {enemy_melee: 5, enemy_heavy: 1}}
+  bank: {at: [0.58, 0.71], spawn_radius: 0.025, behavior: hold, units: {enemy_ranged: 8}}
+  guards: {at: [0.635, 0.71], units: {enemy_melee: 8, enemy_heavy: 3}}
 
 expect:
   runs: 300

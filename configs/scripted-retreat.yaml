@@ -22,7 +22,7 @@ commands:
 groups:
   bandits:
     at: [0.65, 0.5]
-    units: {enemy_melee: 10, enemy_ranged: 3}
+    units: {enemy_melee: 9, enemy_ranged: 4}
     leash: 0.4  # How far from home they give chase.
 
 expect:

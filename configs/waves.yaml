@@ -13,7 +13,7 @@ perks:
 triggers:
   second:
     when: {time: 15}
-    spawn: {at: [0.5, 0.25], units: {enemy_melee: 7, enemy_mage: 2}, behavior: charge}
+    spawn: {at: [0.5, 0.25], units: {enemy_melee: 6, enemy_mage: 1}, behavior: charge}
   third:
     when: {time: 35}
     spawn: {at: [0.25, 0.6], units: {enemy_melee: 4, enemy_ranged: 4}, behavior: charge}

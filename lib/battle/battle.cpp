@@ -4,7 +4,6 @@
 
 #include "core/errors.hpp"
 #include "os/interrupt.hpp"
-#include "sim/amend.hpp"
 
 namespace skerry {
 
@@ -82,6 +81,15 @@ std::vector<std::string> list_misplaced(const World& world) {
     if (zone.misplaced) paths.push_back(join_path("zones", zone.name));
   }
   return paths;
+}
+
+std::vector<std::string> list_unfired(const World& world) {
+  std::vector<std::string> names;
+  names.reserve(world.waiting_triggers.size());
+  for (const std::uint32_t index : world.waiting_triggers) {
+    names.push_back(world.rules->triggers[index].name);
+  }
+  return names;
 }
 
 }  // namespace skerry

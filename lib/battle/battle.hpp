@@ -60,4 +60,7 @@ class Battle {
 /// The paths of the groups and zones that were placed `in` a terrain which the island lacks.
 std::vector<std::string> list_misplaced(const World& world);
 
+/// The names of the triggers that have not fired.
+std::vector<std::string> list_unfired(const World& world);
+
 }  // namespace skerry

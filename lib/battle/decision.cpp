@@ -6,7 +6,6 @@
 #include "os/json.hpp"
 #include "os/text_file.hpp"
 #include "scenario/mistakes.hpp"
-#include "sim/systems/placement.hpp"
 
 namespace skerry {
 namespace {
@@ -72,12 +71,6 @@ void read_order(Decision& decision, const std::string& key, const nlohmann::json
 }
 
 }  // namespace
-
-Point2 goal_near(Point2 point, const World& world) {
-  point = world.mesh().bounds().clamp(point);
-  if (!world.settings().terrain.water_blocks) return point;
-  return place_on_land(*world.island, point).position;
-}
 
 CommandId command_named(const std::string& name, const World& world) {
   const CommandId command = world.rules->find_command(name);

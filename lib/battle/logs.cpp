@@ -4,8 +4,28 @@
 
 #include "os/csv.hpp"
 #include "os/json.hpp"
+#include "sim/queries.hpp"
+#include "sim/state.hpp"
 
 namespace skerry {
+namespace {
+
+template <class T>
+void add_cells(std::string& row, const T& value) {
+  if constexpr (XAndY<T>) {
+    fmt::format_to(std::back_inserter(row), ",{},{}", value.x + 0.0F, value.y + 0.0F);
+  } else if constexpr (std::is_same_v<T, Named>) {
+    row += ',' + csv_text(value.name);
+  } else if constexpr (std::is_same_v<T, UnitId>) {
+    row += ',' + (value == kNone ? "" : std::to_string(value));
+  } else if constexpr (NamedEnum<T>) {
+    fmt::format_to(std::back_inserter(row), ",{}", name_of(value));
+  } else {
+    fmt::format_to(std::back_inserter(row), ",{}", value);
+  }
+}
+
+}  // namespace
 
 std::string event_lines(const World& world) {
   std::string lines;
@@ -24,20 +44,14 @@ std::string event_lines(const World& world) {
 }
 
 std::string trace_rows(const World& world) {
-  // The crowd still holds those who fell in this tick, and not yet those who arrived in it.
-  std::vector<UnitId> ids(world.crowd.id.begin(), world.crowd.id.begin() + world.crowd.size);
-  std::erase_if(ids, [&](UnitId id) {
-    return !world.units[id].alive() && world.totals[id].died_in != world.tick;
-  });
-  std::ranges::sort(ids);
-
   std::string rows;
-  for (const UnitId id : ids) {
-    const Unit& unit = world.units[id];
-    fmt::format_to(std::back_inserter(rows), "{},{},{},{},{},{},{},{},{},{},{}\n", world.tick, id,
-                   csv_text(world.role_name(id)), name_of(unit.team), unit.position.x,
-                   unit.position.y, unit.velocity.x + 0.0F, unit.velocity.y + 0.0F, unit.hp,
-                   name_of(unit.state), unit.target == kNone ? "" : std::to_string(unit.target));
+  auto add = [&](StateKey key, const auto& value) {
+    if (key.is_for(kTraced)) add_cells(rows, value);
+  };
+  for (const UnitId id : list_those_who_played(world)) {
+    fmt::format_to(std::back_inserter(rows), "{},{}", world.tick, id);
+    list_state(world, world.units[id], add);
+    rows += '\n';
   }
   return rows;
 }

@@ -1,4 +1,5 @@
 #include "battle/pilot_messages.hpp"
+#include "battle/unit_json.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
 #include "os/json.hpp"
@@ -39,24 +40,10 @@ class Sight {
 
 Json vector_json(Vec2 vector) { return json_point(Point2{} + vector); }
 
-// From the start of the tick that the answer is for.
-Json seconds_until(const World& world, Microticks moment) {
-  const Microticks wait = std::max(moment - start_of(world.tick + 1), Microticks{0});
-  return json_number(static_cast<double>(wait) / kMicro / world.settings().tick_rate);
-}
-
 Json seen_unit(const World& world, UnitId id) {
-  const Unit& unit = world.units[id];
-  return {{"id", id},
-          {"role", world.role_name(id)},
-          {"group", unit.group == kNone ? Json() : Json(world.groups[unit.group].name)},
-          {"position", json_point(unit.position)},
-          {"velocity", vector_json(unit.velocity)},
-          {"hp", json_number(unit.hp)},
-          {"full_hp", json_number(world.totals[id].full_hp)},
-          {"range", json_number(widen(unit.stats.range))},
-          {"state", name_of(unit.state)},
-          {"target", unit.target == kNone ? Json() : Json(unit.target)}};
+  Json json = unit_state_json(world, id, kBots);
+  json["range"] = json_number(widen(world.units[id].stats.range));
+  return json;
 }
 
 void add_units(Json& json, const World& world, const Sight& sight) {

@@ -17,9 +17,6 @@ struct Decision {
 
 inline constexpr std::size_t kLongestDecision = 1 << 16;
 
-/// Where a player who is sent to a point should go: it may be off the map, or in water.
-Point2 goal_near(Point2 point, const World& world);
-
 /// Throws InputError if there is none.
 CommandId command_named(const std::string& name, const World& world);
 

@@ -1,5 +1,7 @@
 #include "battle/scene.hpp"
 
+#include "sim/systems/formation.hpp"
+
 namespace skerry {
 namespace {
 
@@ -17,24 +19,27 @@ Point2 snapped(Point2 place) {
 
 std::optional<Course> course_of(const Battle& battle, const Unit& unit) {
   if (unit.duty == Duty::player) return battle.pilot().course();
-  if (unit.intent.kind == Intent::Kind::none || unit.duty == Duty::hold) return std::nullopt;
+  const Destination& destination = unit.intent.destination;
+  if (destination.purpose == Purpose::none) return std::nullopt;
   // A route is kept up only while the goal is far enough for water to be in the way.
-  const bool detours = distance(unit.position, unit.intent.goal) > unit.stats.clearance &&
-                       unit.route.to == battle.world().mesh().locate(unit.intent.goal);
-  return Course{unit.intent.goal, detours ? unit.route.detour : std::nullopt};
+  const bool detours = unit.intent.pull == 0 && unit.route.detour &&
+                       distance(unit.position, destination.place) > unit.stats.clearance;
+  return Course{destination.place, detours ? unit.route.detour : std::nullopt};
 }
 
 void add_motives(const Battle& battle, UnitId id, Actor& actor) {
   const World& world = battle.world();
   const Unit& unit = world.units[id];
   const bool has_slot = unit.duty == Duty::squad || unit.duty == Duty::camp;
-  if (has_slot) actor.slot = snapped(unit.post);
+  // A member's post is as old as its last thought, and would jerk along behind the player.
+  const bool trails = unit.duty == Duty::squad && !world.role_of(unit).holds_slot;
+  if (has_slot) actor.slot = snapped(trails ? locate_slot(world, unit).position : unit.post);
   if (const std::optional<Course> course = course_of(battle, unit)) {
     const Point2 goal = snapped(world.mesh().bounds().clamp(course->goal));
     if (goal != actor.slot || course->waypoint) actor.goal = goal;
     if (course->waypoint) actor.waypoint = snapped(*course->waypoint);
   }
-  if (id >= world.forces.size()) return;
+  if (!world.keeps_events) return;
   std::ranges::transform(world.forces[id].values, actor.forces.values.begin(), [](Vec2 force) {
     return Vec2{snapped(force.x, kShareStep), snapped(force.y, kShareStep)};
   });

@@ -81,10 +81,6 @@ inline constexpr auto kVisualEventNames = std::to_array<std::string_view>(
     {"strike", "heal", "blast", "dash", "arrival", "death", "damage"});
 constexpr Names names_of(VisualEvent::Kind /*unused*/) { return kVisualEventNames; }
 
-inline constexpr auto kGroupStatusNames =
-    std::to_array<std::string_view>({"to_come", "asleep", "awake", "defeated"});
-constexpr Names names_of(Group::Status /*unused*/) { return kGroupStatusNames; }
-
 struct ZoneStatus {
   std::optional<Team> owner;
   Team claimant = Team::squad;

@@ -1,8 +1,10 @@
 // Exact time: whole microseconds in settings, whole ticks in a battle.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 
 namespace skerry {
 
@@ -29,6 +31,12 @@ constexpr Microticks to_microticks(Duration duration, int tick_rate) {
 }
 
 constexpr Microticks start_of(Tick tick) { return (tick - 1) * kMicro; }
+
+/// The first tick that starts at or after a moment.
+constexpr Tick first_tick_from(Microticks moment) {
+  constexpr Microticks kNever = std::numeric_limits<Tick>::max();
+  return static_cast<Tick>(std::min((moment + kMicro - 1) / kMicro + 1, kNever));
+}
 
 /// Starts a cooldown. If the last one ended during the tick before, the new one runs from that
 /// moment, so the remainder carries over; any longer wait banks nothing.

@@ -10,6 +10,6 @@ inline constexpr std::string_view kVersion = "0.1.0";
 inline constexpr int kFormatVersion = 1;
 
 /// Goes up in a release that changes any island, or the course of any battle.
-inline constexpr int kRulesVersion = 1;
+inline constexpr int kRulesVersion = 2;
 
 }  // namespace skerry

@@ -47,6 +47,8 @@ RunResult run_one(Battle& battle, const PreparedScenario& prepared,
   result.metrics = measure(world);
   result.roles = results_by_role(world);
   result.misplaced = list_misplaced(world);
+  result.camps_missing = camps_missing(world);
+  if (world.ending->outcome == Outcome::win) result.unfired = list_unfired(world);
   return result;
 }
 

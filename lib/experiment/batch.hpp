@@ -30,6 +30,8 @@ struct RunResult {
   MetricValues metrics{};
   std::vector<RoleResult> roles;       ///< By role, then team.
   std::vector<std::string> misplaced;  ///< Groups and zones whose terrain the island lacked.
+  int camps_missing = 0;
+  std::vector<std::string> unfired;  ///< The triggers that never fired, if it is a win.
 };
 
 class Store;

@@ -86,7 +86,8 @@ class Checker {
     for (const auto& entry : request_.baseline->scenarios) note(entry.first);
     if (request_.baseline->rules == kRulesVersion) return;
     result_.warnings.push_back(fmt::format(
-        "The baseline was made under rules {}, and these are rules {}, so battles may differ.",
+        "The rules have changed: the baseline was recorded under rules {}, and these are rules {}. "
+        "Differences may come from that alone, so record it anew with --update.",
         request_.baseline->rules, kRulesVersion));
   }
 

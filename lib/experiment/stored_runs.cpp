@@ -75,7 +75,7 @@ class RunReader {
 
 template <class Codec, class Result>
 void pass_run(Codec codec, Result& run, std::size_t role_count) {
-  auto& [seed, ending, ticks, hash, metrics, roles, misplaced] = run;
+  auto& [seed, ending, ticks, hash, metrics, roles, misplaced, camps_missing, unfired] = run;
   codec.whole(seed, UINT64_MAX);
   if (!codec.present(ending)) return;
   codec.whole(ending->outcome, kOutcomeNames.size() - 1);
@@ -90,8 +90,11 @@ void pass_run(Codec codec, Result& run, std::size_t role_count) {
     for (auto* number : {&count, &alive}) codec.whole(*number, INT32_MAX / 2);
     for (auto* number : {&damage_dealt, &damage_taken, &healing, &kills}) codec.real(*number);
   }
-  codec.length(misplaced);
-  for (auto& path : misplaced) codec.text(path);
+  codec.whole(camps_missing, INT32_MAX);
+  for (auto* names : {&misplaced, &unfired}) {
+    codec.length(*names);
+    for (auto& name : *names) codec.text(name);
+  }
 }
 
 }  // namespace

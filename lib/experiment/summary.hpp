@@ -49,6 +49,8 @@ struct Summary {
   std::optional<std::uint64_t> timeout_seed;  ///< The first, if any.
   std::vector<std::uint64_t> skipped_seeds;   ///< Their islands left nobody to fight.
   std::map<std::string, std::uint64_t> misplaced;
+  std::uint64_t short_of_camps = 0;  ///< Runs whose island had no room for all of `camps.count`.
+  std::map<std::string, std::uint64_t> unfired_in_wins;  ///< By trigger.
   std::vector<std::string> warnings;
 
   std::uint64_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }

@@ -68,6 +68,8 @@ void Tally::add(const RunResult& run) {
   ++counts_.outcomes[static_cast<std::size_t>(run.ending->outcome)];
   ++counts_.reasons[static_cast<std::size_t>(run.ending->reason)];
   for (const std::string& path : run.misplaced) ++counts_.misplaced[path];
+  counts_.short_of_camps += run.camps_missing > 0 ? 1 : 0;
+  for (const std::string& name : run.unfired) ++counts_.unfired_in_wins[name];
   rows_.push_back({run.seed, run.hash, index, run.ending->outcome, run.metrics});
 
   for (std::size_t i = 0; i < run.roles.size(); ++i) {

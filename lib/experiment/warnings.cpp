@@ -26,6 +26,22 @@ std::string name_skipped(const std::vector<std::uint64_t>& skipped) {
                      skipped.size() > kMostNamed ? ", ..." : "");
 }
 
+void warn_of_camps(std::uint64_t short_of_camps, std::uint64_t runs,
+                   std::vector<std::string>& warnings) {
+  if (short_of_camps == 0) return;
+  warnings.push_back(
+      fmt::format("In {} of the {}, the island had room for fewer camps than camps.count.",
+                  with_commas(short_of_camps), count_of(runs, "run")));
+}
+
+void warn_of_triggers(const std::map<std::string, std::uint64_t>& unfired, std::uint64_t wins,
+                      std::vector<std::string>& warnings) {
+  for (const auto& [name, times] : unfired) {
+    warnings.push_back(fmt::format("In {} of the {}, {} never fired.", with_commas(times),
+                                   count_of(wins, "win"), join_path("triggers", name)));
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> warnings_about(const Summary& summary) {
@@ -48,6 +64,8 @@ std::vector<std::string> warnings_about(const Summary& summary) {
         "In {} of the {}, the island lacked the terrain of {}, which took the cell most like it.",
         with_commas(times), runs, path));
   }
+  warn_of_camps(summary.short_of_camps, summary.runs, warnings);
+  warn_of_triggers(summary.unfired_in_wins, summary.count(Outcome::win), warnings);
   return warnings;
 }
 
@@ -62,6 +80,8 @@ void Warnings::add(const Summary& summary) {
   wins_ += summary.count(Outcome::win);
   timeouts_ += summary.count(Outcome::timeout);
   skipped_ += summary.skipped_seeds.size();
+  short_of_camps_ += summary.short_of_camps;
+  for (const auto& [name, times] : summary.unfired_in_wins) unfired_in_wins_[name] += times;
 }
 
 std::vector<std::string> Warnings::list(std::string_view noun) const {
@@ -94,6 +114,8 @@ std::vector<std::string> Warnings::list(std::string_view noun) const {
   if (empty_ > 0) {
     warnings.push_back(fmt::format("For {}, no island had room for any enemy.", share(empty_)));
   }
+  warn_of_camps(short_of_camps_, runs_, warnings);
+  warn_of_triggers(unfired_in_wins_, wins_, warnings);
   return warnings;
 }
 

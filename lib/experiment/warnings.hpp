@@ -28,6 +28,8 @@ class Warnings {
   std::uint64_t wins_ = 0;
   std::uint64_t timeouts_ = 0;
   std::uint64_t skipped_ = 0;
+  std::uint64_t short_of_camps_ = 0;
+  std::map<std::string, std::uint64_t> unfired_in_wins_;
 };
 
 }  // namespace skerry

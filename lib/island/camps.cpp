@@ -6,8 +6,12 @@
 namespace skerry {
 namespace {
 
-// Room for the squad around the start. It is fixed, so that a change of squad moves no camp.
-constexpr double kRoomForSquad = 0.05;
+// Room for the squad around the start: 0.05 by default. It follows from the camps' own lengths, so
+// that a change of squad moves no camp.
+double room_for_squad(const CampSettings& settings) {
+  return 0.05 * std::max(settings.activation_radius / kDefaultActivationRadius,
+                         settings.spawn_radius / kDefaultSpawnRadius);
+}
 
 HeadCount draw_roster(const CampSettings& settings, Random random) {
   const auto sizes = static_cast<std::size_t>(settings.max_size - settings.min_size) + 1;
@@ -42,7 +46,8 @@ void place_camps(Island& island, const CampSettings& settings) {
   const Mesh& mesh = *island.mesh;
   const int count = settings.count.value_or(kDefaultCampCount);
   if (count == 0) return;
-  const auto clear_of_start = static_cast<float>(settings.activation_radius + kRoomForSquad);
+  const auto clear_of_start =
+      static_cast<float>(settings.activation_radius + room_for_squad(settings));
   const auto eligible = cells_where(mesh, [&](CellId id) {
     const Cell& cell = island.cells[id];
     return island.reachable(id) && !cell.coast &&

@@ -1,130 +1,197 @@
 #include "pilot/autopilot.hpp"
 
-#include "sim/footing.hpp"
+#include "sim/systems/navigation.hpp"
+#include "sim/systems/retreat.hpp"
+#include "sim/systems/systems.hpp"
 
 namespace skerry {
+namespace {
+
+// Calls `visit(unit)` for the player, and for each member who has not been left behind on purpose.
+template <class Visit>
+void for_each_companion(const World& world, Visit visit) {
+  visit(world.units[world.squad.player]);
+  for (const UnitId id : world.squad.members) {
+    if (!world.role_of(world.units[id]).holds_slot) visit(world.units[id]);
+  }
+}
+
+UnitId provoker_of_squad(const World& world) {
+  const Alert& alert = world.squad.alert;
+  return world.tick <= alert.until && world.units[alert.provoker].alive() ? alert.provoker : kNone;
+}
+
+}  // namespace
 
 Autopilot::Autopilot(const World& world, const PlayerSettings& settings)
     : careful_(settings.pilot == PilotKind::careful),
       settings_(settings.careful),
+      patience_(ticks_covering(settings_.patience, world.settings().tick_rate)),
       ability_(settings.ability),
       gives_commands_(careful_ && settings_.commands &&
                       same_name(world.settings().command, "normal")),
-      base_(world.units[world.squad.player].position) {}
+      destination_(world.units[world.squad.player].position) {}
 
-Autopilot::Situation Autopilot::survey(const World& world) const {
+Autopilot::Situation Autopilot::survey(const World& world) {
   const Unit& player = world.units[world.squad.player];
   Situation situation;
-  float nearest = kInfinity;
-  const auto include = [&](const Unit& unit) {
+  for_each_companion(world, [&](const Unit& unit) {
+    const Role& role = world.role_of(unit);
     situation.lowest_health = std::min(situation.lowest_health, unit.health);
-    situation.has_healer |= world.role_of(unit).attack == Attack::heal;
-    if (unit.nearest == kNone) return;
-    const Unit& seen = world.units[unit.nearest];
-    const float squared = distance_squared(player.position, seen.position);
-    if (squared < nearest && seen.alive() && walkable_for(world, player).contains(seen.cell)) {
-      nearest = squared;
-      situation.foe = unit.nearest;
-    }
-  };
-  include(player);
-  for (const UnitId id : world.squad.members) {
-    const Unit& member = world.units[id];
-    const Role& role = world.role_of(member);
-    if (role.holds_slot) continue;  // It has been left behind on purpose.
-    include(member);
-    situation.has_fighters |= role.attack != Attack::heal && member.state != State::retreat;
-    if (member.speed > 0) situation.slowest_speed = std::min(situation.slowest_speed, member.speed);
+    situation.has_healer |= role.heals();
+    if (&unit == &player) return;
+    situation.has_fighters |= !role.heals() && unit.state != State::retreat;
+    if (unit.speed > 0) situation.slowest_speed = std::min(situation.slowest_speed, unit.speed);
     // One beside the player is no straggler, even if a crowded ring keeps it from its slot.
-    const float lag_squared = std::min(distance_squared(member.position, member.post),
-                                       distance_squared(member.position, player.position));
+    const float lag_squared = std::min(distance_squared(unit.position, unit.post),
+                                       distance_squared(unit.position, player.position));
     situation.worst_lag_squared = std::max(situation.worst_lag_squared, lag_squared);
-  }
+  });
   return situation;
 }
 
-std::optional<Plan> Autopilot::choose_caution(const World& world, const Situation& situation) {
-  if (world.last_hp_change == world.tick) ticks_sheltered_ = ticks_waited_ = 0;
-  const Tick patience = ticks_covering(settings_.patience, world.settings().tick_rate);
-  const auto while_patient = [&](Plan plan, Tick& ticks_spent) -> std::optional<Plan> {
-    if (ticks_spent >= patience) return std::nullopt;
-    ++ticks_spent;
-    return plan;
+// The nearest whom the squad sees and the player can soon get to; or else one who shoots from
+// farther off. It keeps its foe until another is clearly nearer.
+UnitId Autopilot::choose_foe(const World& world, Navigator& navigator) const {
+  const Unit& player = world.units[world.squad.player];
+  const auto walk_to = [&](UnitId id, float limit) {
+    return walk_length(world, navigator.paths(), player, world.units[id].spot(), limit);
   };
-  const float rest_below = plan_ == Plan::rest ? settings_.rest_until : settings_.rest_below;
-  const float caught_up = 0.6F * settings_.wait_beyond;
-  const float wait_beyond = plan_ == Plan::wait ? caught_up : settings_.wait_beyond;
-  if (situation.foe != kNone) {
-    const bool hurt = world.units[world.squad.player].health < settings_.fall_back_below;
-    if (hurt && situation.has_fighters) return while_patient(Plan::fall_back, ticks_sheltered_);
-  } else if (situation.has_healer && situation.lowest_health < rest_below &&
-             ticks_sheltered_ < patience && !is_under_fire(world)) {
-    return while_patient(Plan::rest, ticks_sheltered_);
-  } else if (situation.worst_lag_squared > square(wait_beyond)) {
-    return while_patient(Plan::wait, ticks_waited_);
-  } else if (situation.worst_lag_squared <= square(caught_up)) {
-    ticks_waited_ = 0;  // All have caught up, so the wait was not in vain.
+  Best nearest;
+  for_each_companion(world, [&](const Unit& unit) {
+    if (unit.nearest == kNone || !world.units[unit.nearest].alive()) return;
+    const float gap = distance(player.position, world.units[unit.nearest].position);
+    if (!nearest.would_take(gap, 0, unit.nearest)) return;
+    const float walk = walk_to(unit.nearest, gap + 2 * player.stats.vision);
+    if (walk < kInfinity) nearest.consider(walk, 0, unit.nearest);
+  });
+  if (nearest.id == kNone) {
+    // The squad has yet to look round for the next.
+    if (foe_ != kNone && world.totals[foe_].died_in == world.tick) return foe_;
+    const UnitId provoker = provoker_of_squad(world);
+    return provoker != kNone && walk_to(provoker, kInfinity) < kInfinity ? provoker : kNone;
   }
-  return std::nullopt;
+  if (foe_ == kNone || foe_ == nearest.id || !can_see(world, player, world.units[foe_])) {
+    return nearest.id;
+  }
+  const float limit = std::max(1.25F * static_cast<float>(nearest.score), player.stats.range);
+  return walk_to(foe_, limit) < kInfinity ? foe_ : nearest.id;
 }
 
-Vec2 Autopilot::choose_move(const World& world, const Situation& situation, Navigator& navigator) {
+// It runs behind the squad, to a place that it picks as it sets out. If a hunter is on it again at
+// once, more running would only tow the fight across the map, so it stands until it is hit.
+Plan Autopilot::keep_out_of_harm(const World& world) {
   const Unit& player = world.units[world.squad.player];
+  const Tick second = world.settings().tick_rate;
+  if (plan_ == Plan::fall_back) {
+    const bool is_there =
+        !threat_.is_close || distance(player.position, destination_) <= player.radius;
+    if (!is_there && world.tick - fell_back_in_ < 2 * second) return Plan::fall_back;
+    runs_again_in_ = world.tick + second;
+    hp_in_cover_ = player.hp;
+  }
+  const UnitId hunter = threat_.hunter;
+  if (hunter != kNone) {
+    if (world.tick < runs_again_in_ && player.hp >= hp_in_cover_) return Plan::fight;
+    destination_ = find_cover(world, world.units[hunter]);
+    fell_back_in_ = world.tick;
+    sallies_until_ = 0;
+    return Plan::fall_back;
+  }
+  const Unit& foe = world.units[foe_];
+  if (!world.role_of(foe).is_ranged() && is_busy(world, foe, player))
+    sallies_until_ = world.tick + second / 2;
+  if (world.tick < sallies_until_) return Plan::fight;
+  destination_ = player.position;
+  return Plan::guard;
+}
+
+std::optional<Plan> Autopilot::choose_caution(const World& world, const Situation& situation) {
+  const bool may_shelter = ticks_sheltered_ < patience_;
+  if (foe_ != kNone) {
+    const bool is_hurt = world.units[world.squad.player].health < settings_.fall_back_below;
+    if (is_hurt && situation.has_fighters && may_shelter) return keep_out_of_harm(world);
+    return std::nullopt;
+  }
+
+  const float rest_below = plan_ == Plan::rest ? settings_.rest_until : settings_.rest_below;
+  if (situation.has_healer && situation.lowest_health < rest_below && may_shelter &&
+      !is_under_fire(world)) {
+    return Plan::rest;
+  }
+  const float caught_up = 0.6F * settings_.wait_beyond;
+  if (situation.worst_lag_squared <= square(caught_up)) ticks_waited_ = 0;  // It was not in vain.
+  const float wait_beyond = plan_ == Plan::wait ? caught_up : settings_.wait_beyond;
+  const bool waits = situation.worst_lag_squared > square(wait_beyond) && ticks_waited_ < patience_;
+  return waits ? std::optional(Plan::wait) : std::nullopt;
+}
+
+void Autopilot::think(const World& world, Navigator& navigator) {
+  const Unit& player = world.units[world.squad.player];
+  const Situation situation = survey(world);
+  thinks_in_ = next_thought(world, world.role_of(player), world.tick + 1);
+  foe_ = choose_foe(world, navigator);
+  // A little under the slowest member's pace, so that stragglers catch up on the move.
+  if (careful_) pace_ = 0.95F * situation.slowest_speed;
+
+  threat_ = careful_ && foe_ != kNone ? assess_threat(world) : Threat{};
+
+  const bool cautious = careful_ && !attrition_.is_one_sided(world);
+  if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {
+    plan_ = *caution;
+  } else if (foe_ != kNone) {
+    plan_ = Plan::fight;
+  } else if (const std::optional<Point2> goal = goal_.destination(world, navigator)) {
+    plan_ = Plan::advance;
+    destination_ = *goal;
+  } else {
+    if (plan_ == Plan::advance) destination_ = player.position;
+    plan_ = Plan::guard;
+    // It gives ground to one whom it cannot get at.
+    if (const UnitId sniper = provoker_of_squad(world); sniper != kNone) {
+      destination_ = flee_from(world, player, world.units[sniper]).place;
+    }
+  }
+}
+
+Vec2 Autopilot::choose_move(const World& world, Navigator& navigator) {
   switch (plan_) {
-    case Plan::fight: return approach(world, world.units[situation.foe], navigator);
-    case Plan::fall_back: return keep_away(world, world.units[situation.foe], fight_center_);
+    case Plan::fight:
+      // Meeting a charge halfway would cost the squad its first shots.
+      return threat_.is_charged ? Vec2{} : approach(world, world.units[foe_], navigator);
+    case Plan::fall_back: return navigator.toward(world, destination_);
     case Plan::wait:
     case Plan::rest: return {};
     case Plan::advance:
     case Plan::guard: break;
   }
-  const Vec2 move = navigator.toward(world, destination_.value_or(base_));
-  // A little under the slowest member's pace, so that stragglers catch up on the move.
-  const float pace = 0.95F * situation.slowest_speed;
-  return careful_ && pace < player.speed ? capped(move, pace / player.speed) : move;
-}
-
-// A foe that slips out of sight for a moment does not end a fall-back, or the player would dither.
-void Autopilot::remember_foe(const World& world, Situation& situation) {
-  const bool same_fight = world.tick < fight_ends_;
-  if (!same_fight) fight_center_ = world.units[world.squad.player].position;
-  if (situation.foe != kNone) {
-    last_foe_ = situation.foe;
-    fight_ends_ = world.tick + world.settings().tick_rate + 1;
-    if (plan_ == Plan::fight) fight_center_ = world.units[world.squad.player].position;
-  } else if (same_fight && plan_ == Plan::fall_back && world.units[last_foe_].alive()) {
-    situation.foe = last_foe_;
-  }
+  // Once there, it does not step back after every nudge.
+  const Unit& player = world.units[world.squad.player];
+  if (has_arrived_ && distance(player.position, destination_) < 3 * player.radius) return {};
+  const Vec2 move = navigator.toward(world, destination_);
+  has_arrived_ = move == Vec2{};
+  return pace_ < player.speed ? capped(move, pace_ / player.speed) : move;
 }
 
 PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
-  if (!world.crowd.is_still() || !has_surveyed_) surveyed_ = survey(world);
-  has_surveyed_ = true;
-  Situation situation = surveyed_;
-  remember_foe(world, situation);
-  const bool cautious = careful_ && !attrition_.is_one_sided(world);
-  if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {
-    plan_ = *caution;
-  } else if (situation.foe != kNone) {
-    plan_ = Plan::fight;
-  } else {
-    destination_ = goal_.destination(world, navigator);
-    plan_ = destination_ ? Plan::advance : Plan::guard;
-    if (destination_) base_ = world.units[world.squad.player].position;
-  }
+  if (world.last_hp_change == world.tick) ticks_sheltered_ = ticks_waited_ = 0;
+  // It thinks on its player's clock, and at once when anyone is hit or healed.
+  const bool thinks = world.tick + 1 >= thinks_in_ || world.last_hp_change == world.tick;
+  if (thinks) think(world, navigator);
+  if (plan_ == Plan::rest || (foe_ != kNone && plan_ != Plan::fight)) ++ticks_sheltered_;
+  if (plan_ == Plan::wait) ++ticks_waited_;
 
   PlayerInput input;
-  input.move = choose_move(world, situation, navigator);
-  if (careful_ && situation.foe != kNone) {
-    input.ability = is_time_for(ability_, world, world.units[situation.foe], input.move);
+  input.move = choose_move(world, navigator);
+  if (thinks && careful_ && foe_ != kNone) {
+    input.ability = is_time_for(ability_, world, world.units[foe_], input.move, threat_,
+                                plan_ == Plan::fall_back);
   }
   if (gives_commands_ && world.tick >= next_command_) {
-    next_command_ = world.tick + (world.settings().tick_rate + 1) / 2;
-    const Call call = choose_command(world, situation.foe != kNone, plan_ == Plan::fall_back);
-    input.command = world.rules->find_command(call.command);
-    focus_ = call.focus;
+    next_command_ = next_half_second(world);
+    const bool spreads = foe_ != kNone && should_spread(world);
+    input.command = world.rules->find_command(spreads ? "spread" : "normal");
   }
-  input.focus = focus_;
   return input;
 }
 

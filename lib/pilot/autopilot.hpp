@@ -20,8 +20,6 @@ class Autopilot {
 
  private:
   struct Situation {
-    UnitId foe =
-        kNone;  ///< The nearest to the player of those whom the squad sees and it can reach.
     float lowest_health = 1;
     float slowest_speed = kInfinity;
     float worst_lag_squared = 0;
@@ -29,29 +27,35 @@ class Autopilot {
     bool has_fighters = false;
   };
 
-  Situation survey(const World& world) const;
-  void remember_foe(const World& world, Situation& situation);
+  static Situation survey(const World& world);
+  void think(const World& world, Navigator& navigator);
+  UnitId choose_foe(const World& world, Navigator& navigator) const;
+  Plan keep_out_of_harm(const World& world);
   std::optional<Plan> choose_caution(const World& world, const Situation& situation);
-  Vec2 choose_move(const World& world, const Situation& situation, Navigator& navigator);
+  Vec2 choose_move(const World& world, Navigator& navigator);
 
   bool careful_;
   CarefulSettings settings_;
+  Tick patience_;
   Ability ability_;
   bool gives_commands_;
-  bool has_surveyed_ = false;
-  Situation surveyed_;
-  Attrition attrition_;
-  Point2 base_;  ///< Where it stands guard when there is nowhere to go.
-  GoalTracker goal_;
-  std::optional<Point2> destination_;
+
   Plan plan_ = Plan::advance;
+  Tick thinks_in_ = 0;
+  UnitId foe_ = kNone;  ///< Whom it fights.
+  GoalTracker goal_;
+  Point2 destination_;  ///< Where it advances or falls back to, or stands guard.
+  bool has_arrived_ = false;
+  float pace_ = kInfinity;
+  Threat threat_;
+  Tick fell_back_in_ = 0;
+  Tick runs_again_in_ = 0;
+  Tick sallies_until_ = 0;
+  double hp_in_cover_ = 0;
+  Attrition attrition_;
   // Both count from the last change of anyone's hit points.
-  Tick ticks_sheltered_ = 0;  ///< Resting or falling back.
+  Tick ticks_sheltered_ = 0;  ///< Resting, or keeping out of a fight.
   Tick ticks_waited_ = 0;
-  UnitId last_foe_ = kNone;
-  Tick fight_ends_ = 0;
-  Point2 fight_center_;
-  UnitId focus_ = kNone;
   Tick next_command_ = 0;
 };
 

@@ -10,6 +10,9 @@ struct Course {
   std::optional<Point2> waypoint;
 };
 
+/// Where a player who is sent to a point should go: it may be off the map, or in water.
+Point2 goal_near(Point2 point, const World& world);
+
 /// Finds the player's way.
 class Navigator {
  public:
@@ -18,8 +21,7 @@ class Navigator {
   /// The move that takes the player to within `stop` of a goal, round water, and then stands.
   Vec2 toward(const World& world, Point2 goal, float stop = 0);
 
-  /// The length of the walk to a point; infinite if there is none under `limit`.
-  float walk_to(const World& world, Point2 goal, float limit);
+  PathFinder& paths() { return paths_; }
 
   /// Of the last move that `toward` gave, if there has been one since this was last called.
   std::optional<Course> take_course() { return std::exchange(course_, std::nullopt); }

@@ -1,7 +1,5 @@
 #include "pilot/script_pilot.hpp"
 
-#include "sim/systems/placement.hpp"
-
 namespace skerry {
 namespace {
 
@@ -29,9 +27,7 @@ PlayerInput ScriptPilot::decide(const World& world, Navigator& navigator) {
       destination_.reset();
     }
     if (step.move_to) {
-      const Point2 point = step.move_to->point();
-      destination_ =
-          settings.terrain.water_blocks ? place_on_land(*world.island, point).position : point;
+      destination_ = goal_near(step.move_to->point(), world);
     }
     // A script that takes over in mid-battle does not make up for the presses that it missed.
     if (tick_at(step.time, settings.tick_rate) <= world.tick) continue;

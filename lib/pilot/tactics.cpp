@@ -1,9 +1,13 @@
 #include "pilot/tactics.hpp"
 
-#include "sim/queries.hpp"
+#include "sim/systems/navigation.hpp"
+#include "sim/systems/retreat.hpp"
 
 namespace skerry {
 namespace {
+
+// How far from the enemy the player feels safe, as a share of its vision.
+constexpr float kCoverShare = 0.75F;
 
 const Unit& the_player(const World& world) { return world.units[world.squad.player]; }
 
@@ -16,20 +20,25 @@ void for_each_enemy_near_player(const World& world, float radius, Visit visit) {
   }
 }
 
-// To get away from one who is about to strike, or to reach one who shoots.
-bool is_time_to_dash(const World& world, const Unit& foe, Vec2 move) {
+// To get away from one who is about to strike, or to reach one who shoots and has no guards.
+bool is_time_to_dash(const World& world, const Unit& foe, Vec2 move, const Threat& threat,
+                     bool flees) {
   const Unit& player = the_player(world);
+  if (flees) {
+    if (threat.hunter == kNone || move == Vec2{}) return false;
+    const Unit& hunter = world.units[threat.hunter];
+    return is_within(player, hunter, 1.5F * hunter.stats.range);
+  }
   const Vec2 to_foe = foe.position - player.position;
   const float gap = length(to_foe);
-  const float along = dot(normalized(move), to_foe);
-  if (along < 0) return gap < 1.5F * foe.stats.range;
   const float jump = world.settings().abilities.dash.distance;
-  return along > 0.9F * gap && foe.awake && world.role_of(foe).is_ranged() &&
-         gap > jump + player.radius + foe.radius && gap < jump + player.stats.range;
+  return !threat.has_brawlers && dot(normalized(move), to_foe) > 0.9F * gap && foe.awake &&
+         world.role_of(foe).is_ranged() && gap > jump + player.radius + foe.radius &&
+         gap < jump + player.stats.range;
 }
 
 bool is_time_to_shield(const World& world) {
-  const Microticks soon = world.now() + world.microticks(seconds(0.25));
+  const Microticks soon = start_of(world.tick + 1) + world.microticks(seconds(0.25));
   bool threatened = false;
   for_each_enemy_near_player(world, the_player(world).stats.vision, [&](UnitId id, float squared) {
     const Unit& enemy = world.units[id];
@@ -59,31 +68,54 @@ Vec2 approach(const World& world, const Unit& foe, Navigator& navigator) {
   return navigator.toward(world, foe.position, stop);
 }
 
-Vec2 keep_away(const World& world, const Unit& foe, Point2 center) {
-  constexpr float kMargin = 0.025F;
-  constexpr float kCircleRadius = 0.08F;
-  const Point2 position = the_player(world).position;
-  const Vec2 outward = position - center;
-  // Chasers cut across a circle, so there the player needs a longer lead.
-  const float turn = smoothstep(kCircleRadius / 2, kCircleRadius, length(outward));
-  if (distance(position, foe.position) >= foe.stats.range + kMargin * (1 + turn)) return {};
-  const Vec2 away = normalized(position - foe.position);
-  const Vec2 out = normalized(outward);
-  const float escape = dot(away, out);
-  if (escape <= 0) return away;
-  // It keeps to the way it was going, since turning back would run it into the rest of them.
-  const Vec2 round = rotated(out, {0, cross(out, away + world.squad.facing) >= 0 ? 1.0F : -1.0F});
-  return normalized(away + (round - out) * (escape * turn));
+Threat assess_threat(const World& world) {
+  const Unit& player = the_player(world);
+  Threat threat;
+  Best hunter;
+  for (const UnitId id : world.awake[Team::enemy]) {
+    const Unit& enemy = world.units[id];
+    const Vec2 to_player = player.position - enemy.position;
+    if (is_hunting(world, enemy, player)) hunter.consider(0, length_squared(to_player), id);
+    threat.is_close |= is_within(
+        player, enemy, std::max(1.1F * enemy.stats.range, kCoverShare * player.stats.vision));
+    if (world.role_of(enemy).is_ranged() || !is_within(player, enemy, 1.5F * player.stats.vision))
+      continue;
+    threat.has_brawlers = true;
+    threat.is_charged |= dot(enemy.velocity, to_player) > enemy.speed / 2 * length(to_player);
+  }
+  threat.hunter = hunter.id;
+  return threat;
 }
 
-bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move) {
+Point2 find_cover(const World& world, const Unit& hunter) {
+  const Unit& player = the_player(world);
+  Vec2 offsets;
+  float count = 0;
+  for (const UnitId id : world.squad.members) {
+    if (!is_within(player, world.units[id], 2 * player.stats.vision)) continue;
+    offsets += world.units[id].position - player.position;
+    ++count;
+  }
+  const Point2 middle = player.position + offsets * (1 / std::max(count, 1.0F));
+  const float depth = kCoverShare * player.stats.vision;
+  Vec2 way = middle + normalized(middle - hunter.position) * depth - player.position;
+  // It does not run through the hunter to get there.
+  const Vec2 away = normalized(player.position - hunter.position);
+  if (dot(way, away) < -length(way) / 2) way = away * depth;
+  const float run = std::max(length(way), depth);
+  way = escape_direction(world, player, normalized(way), run) * run;
+  return player.position + way * open_share(world, player, way);
+}
+
+bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move,
+                 const Threat& threat, bool flees) {
   if (world.squad.ability_ready_at > start_of(world.tick + 1)) return false;
   switch (ability) {
     case Ability::shield: return is_time_to_shield(world);
     case Ability::burst: return is_time_to_burst(world);
     case Ability::dash: break;
   }
-  return is_time_to_dash(world, foe, move);
+  return is_time_to_dash(world, foe, move, threat, flees);
 }
 
 bool is_under_fire(const World& world) {
@@ -112,25 +144,16 @@ bool Attrition::is_one_sided(const World& world) {
   return unanswered_ >= player.full_hp;
 }
 
-Call choose_command(const World& world, bool fighting, bool falling_back) {
-  if (!fighting) return {"normal"};
-  Best raiser;
+bool should_spread(const World& world) {
   int enemies = 0;
   int blasters = 0;
-  bool under_fire = false;
-  const float vision = the_player(world).stats.vision;
-  for_each_enemy_near_player(world, 1.5F * vision, [&](UnitId id, float squared) {
-    const Role& role = world.role_of(world.units[id]);
+  const float radius = 1.5F * the_player(world).stats.vision;
+  for_each_enemy_near_player(world, radius, [&](UnitId id, float /*squared*/) {
     ++enemies;
-    if (role.attack == Attack::blast) ++blasters;
-    under_fire |= role.attack == Attack::shot;
-    if (role.raises && squared <= square(vision)) raiser.consider(0, squared, id);
+    if (world.role_of(world.units[id]).attack == Attack::blast) ++blasters;
   });
   // A spread squad is picked off one by one, which costs more than the odd blast.
-  if (blasters > 0 && 4 * blasters >= enemies) return {"spread"};
-  // Those who only strike are busy chasing the player, so the squad does best to keep at them.
-  if (falling_back && under_fire) return {"defensive"};
-  return raiser.id != kNone ? Call{"focus", raiser.id} : Call{"normal"};
+  return blasters > 0 && 4 * blasters >= enemies;
 }
 
 }  // namespace skerry

@@ -5,14 +5,29 @@
 
 namespace skerry {
 
+/// The first tick that ends at or after the next whole half second.
+inline Tick next_half_second(const World& world) {
+  const int rate = world.settings().tick_rate;
+  return ((2 * world.tick / rate + 1) * rate + 1) / 2;
+}
+
 /// The move that brings the player within range of a foe.
 Vec2 approach(const World& world, const Unit& foe, Navigator& navigator);
 
-/// The move that keeps the player out of a foe's range. When it is chased, it circles `center`:
-/// running straight would drag the squad across the map and end against a wall.
-Vec2 keep_away(const World& world, const Unit& foe, Point2 center);
+/// What the enemies round the player are up to.
+struct Threat {
+  UnitId hunter = kNone;      ///< The nearest of those who are about to hit it.
+  bool is_close = false;      ///< Someone has it in range, or is well within its sight.
+  bool has_brawlers = false;  ///< Some who are near fight hand to hand.
+  bool is_charged = false;    ///< One of those is running at it.
+};
+Threat assess_threat(const World& world);
 
-bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move);
+/// A place behind the squad, as the hunter sees it.
+Point2 find_cover(const World& world, const Unit& hunter);
+
+bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move,
+                 const Threat& threat, bool flees);
 
 /// Whether an enemy, seen or not, has the player or a member as its target and within range.
 bool is_under_fire(const World& world);
@@ -21,7 +36,8 @@ bool is_under_fire(const World& world);
 /// Hit points keep changing then, so a pilot's patience alone would never run out.
 class Attrition {
  public:
-  /// Call it every tick. True once the player's full health has been lost with no answer.
+  /// Call it whenever hit points change. True once the player's full health has been lost with no
+  /// answer.
   bool is_one_sided(const World& world);
 
  private:
@@ -30,13 +46,7 @@ class Attrition {
   double unanswered_ = 0;
 };
 
-struct Call {
-  std::string_view command;
-  UnitId focus = kNone;
-};
-
-/// Focus on one who raises the dead; spread when a quarter of the enemy cast blasts; close up when
-/// falling back under fire.
-Call choose_command(const World& world, bool fighting, bool falling_back);
+/// Of all the commands, only `spread` is known to pay when it is given by a simple rule.
+bool should_spread(const World& world);
 
 }  // namespace skerry

@@ -29,6 +29,7 @@ Reading reading_of(const StateColumn& column, std::size_t row, int tick_rate) {
 std::string name_of_row(SceneSource& scenes, std::string_view part, std::size_t row) {
   const Stage& stage = scenes.stage();
   const Scene& scene = scenes.scene();
+  if (part == "group") return stage.groups.at(row).name;
   if (part == "zone") return stage.zones.at(row).name;
   if (part == "unit") return stage.roles[scene.actors.at(row).role];
   if (part == "projectile") return stage.roles[scene.actors[scene.shots.at(row).shooter].role];
@@ -39,6 +40,13 @@ Reading outcome_of(const SceneSource& scenes) {
   const std::optional<FinalResult> result = scenes.result();
   if (!result) return {};
   return fmt::format("{} ({})", name_of(result->ending.outcome), name_of(result->ending.reason));
+}
+
+Reading command_in(const Stage& stage, const StateSheet& battle) {
+  const StateColumn* column = battle.find("command");
+  if (column == nullptr || battle.rows != 1 || column->values[0] >= stage.commands.size())
+    return {};
+  return stage.commands[column->values[0]];
 }
 
 bool same_input(SceneSource& a, SceneSource& b) {
@@ -54,29 +62,38 @@ class Comparison {
  public:
   Comparison(SceneSource& a, SceneSource& b) : sides_{&a, &b} {}
 
-  void compare(const StatePart& part, const StateSheet& a, const StateSheet& b) {
+  void compare(const StateSheet& a, const StateSheet& b) {
+    if (a.name == "battle") {
+      const std::array commands{command_in(sides_[0]->stage(), a),
+                                command_in(sides_[1]->stage(), b)};
+      if (commands[0] != commands[1]) add(*sides_[0], a.name, 0, "command", commands);
+    }
     std::vector<std::array<const StateColumn*, 2>> unequal;
-    for (const StateField& field : part.fields) {
-      const std::array pair{a.find(field.name), b.find(field.name)};
-      if (pair[0] != nullptr && pair[1] != nullptr && pair[0]->values != pair[1]->values) {
-        unequal.push_back(pair);
-      }
+    for (std::size_t index = 0; index < b.columns.size(); ++index) {
+      const StateColumn& right = b.columns[index];
+      const bool lines_up = index < a.columns.size() && a.columns[index].name == right.name;
+      const StateColumn* left = lines_up ? &a.columns[index] : a.find(right.name);
+      if (left == nullptr || left->kind != right.kind || left->values == right.values) continue;
+      // These index lists of the scenario's own, so they are compared by name or not at all.
+      if (right.name == "role" || right.name == "group" || right.name == "command") continue;
+      unequal.push_back({left, &right});
     }
     if (unequal.empty()) return;
     const std::size_t shared = std::min(a.rows, b.rows);
-    if (part.name == "unit") compare_roles(shared);
+    if (a.name == "unit") compare_roles(shared);
+    // Newcomers first, as the others only react to them.
+    const bool first_has_more = a.rows > b.rows;
+    for (std::size_t row = shared; row < std::max(a.rows, b.rows); ++row) {
+      add(*sides_[first_has_more ? 0 : 1], a.name, row, "exists",
+          {first_has_more ? "true" : "false", first_has_more ? "false" : "true"});
+    }
     for (std::size_t row = 0; row < shared; ++row) {
       for (const auto& [left, right] : unequal) {
         if (left->values[row] == right->values[row]) continue;
-        add(*sides_[0], part.name, row, left->name,
+        add(*sides_[0], a.name, row, left->name,
             {reading_of(*left, row, sides_[0]->stage().tick_rate),
              reading_of(*right, row, sides_[1]->stage().tick_rate)});
       }
-    }
-    const bool first_has_more = a.rows > b.rows;
-    for (std::size_t row = shared; row < std::max(a.rows, b.rows); ++row) {
-      add(*sides_[first_has_more ? 0 : 1], part.name, row, "exists",
-          {first_has_more ? "true" : "false", first_has_more ? "false" : "true"});
     }
   }
 
@@ -160,13 +177,9 @@ std::optional<Divergence> compare_tick(SceneSource& a, SceneSource& b) {
   const StateTable& right = b.state();
   Comparison comparison(a, b);
   // The whole battle's figures go last: they only sum up what a unit's say.
-  const std::span<const StatePart> parts = state_parts();
-  for (std::size_t index = 1; index <= parts.size(); ++index) {
-    const StatePart& part = parts[index % parts.size()];
-    const std::array sheets{left.find(part.name), right.find(part.name)};
-    if (sheets[0] != nullptr && sheets[1] != nullptr) {
-      comparison.compare(part, *sheets[0], *sheets[1]);
-    }
+  for (const char* part : {"unit", "projectile", "group", "zone", "battle"}) {
+    const std::array sheets{left.find(part), right.find(part)};
+    if (sheets[0] != nullptr && sheets[1] != nullptr) comparison.compare(*sheets[0], *sheets[1]);
   }
   comparison.compare_endings();
   return comparison.result();

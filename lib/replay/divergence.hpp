@@ -14,9 +14,9 @@ using Reading = std::variant<std::monostate, double, std::string>;
 std::string reading_text(const Reading& reading);
 
 struct FieldDifference {
-  std::string part;  ///< "unit", "projectile", "zone" or "battle".
+  std::string part;  ///< "unit", "projectile", "group", "zone" or "battle".
   std::size_t row = 0;
-  std::string name;  ///< A unit's role, a projectile's shooter's, or a zone's own.
+  std::string name;  ///< A unit's role, a projectile's shooter's, or a group's or zone's own.
   std::string field;
   std::array<Reading, 2> values;
 

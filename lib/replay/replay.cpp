@@ -19,8 +19,10 @@ FinalResult final_result_of(const World& world) {
 
 std::string Replay::note_on_rules() const {
   if (rules == kRulesVersion) return {};
-  return fmt::format("note: the replay was recorded under rules {}, and these are rules {}\n",
-                     rules, kRulesVersion);
+  return fmt::format(
+      "The rules have changed: the replay was recorded under rules {}, and these are rules {}, so "
+      "its battle may go differently now.\n",
+      rules, kRulesVersion);
 }
 
 void Replay::fail(std::string_view damage) const {

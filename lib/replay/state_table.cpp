@@ -9,6 +9,32 @@ auto* find_named(Items& items, std::string_view name) {
   return found == items.end() ? nullptr : &*found;
 }
 
+// Calls `visit(name, suffix, value)` for each column of one row of the state.
+template <class Row, class Visit>
+void list_columns(const World& world, const Row& row, Visit visit) {
+  auto split = [&]<class T>(StateKey key, const T& value) {
+    if constexpr (XAndY<T>) {
+      visit(key.name, ".x", value.x);
+      visit(key.name, ".y", value.y);
+    } else if constexpr (std::is_same_v<T, Named>) {
+      visit(key.name, "", value.index);
+    } else {
+      visit(key.name, "", value);
+    }
+  };
+  list_state(world, row, split);
+}
+
+// Every battle has a unit, but it may have none of the other rows.
+template <class Rows>
+void add_columns(const World& world, const Rows& rows, StateSheet& sheet) {
+  const std::remove_cvref_t<decltype(rows[0])> blank{};
+  list_columns(world, rows.size() > 0 ? rows[0] : blank,
+               [&]<class T>(std::string_view name, std::string_view suffix, T /*value*/) {
+                 sheet.column(std::string(name).append(suffix), kind_of<T>(), choices_of<T>());
+               });
+}
+
 }  // namespace
 
 void StateSheet::resize(std::size_t new_rows) {
@@ -38,16 +64,18 @@ StateSheet& StateTable::sheet(std::string_view sheet) {
 }
 
 void write_state(const World& world, StateTable& table) {
-  for (const StatePart& part : state_parts()) {
-    StateSheet& sheet = table.sheet(part.name);
-    sheet.resize(part.rows(world));
-    for (const StateField& field : part.fields) {
-      StateColumn& column = sheet.column(field.name, field.kind, field.choices);
-      for (std::size_t row = 0; row < sheet.rows; ++row) {
-        column.values[row] = field.read(world, row);
-      }
+  list_parts(world, [&](std::string_view name, const auto& rows) {
+    StateSheet& sheet = table.sheet(name);
+    if (sheet.columns.empty()) add_columns(world, rows, sheet);
+    sheet.resize(rows.size());
+    for (std::size_t row = 0; row < sheet.rows; ++row) {
+      auto column = sheet.columns.begin();
+      list_columns(world, rows[row],
+                   [&](std::string_view /*name*/, const char* /*suffix*/, auto value) {
+                     column++->values[row] = bits_of(value);
+                   });
     }
-  }
+  });
 }
 
 }  // namespace skerry

@@ -8,6 +8,28 @@
 
 namespace skerry {
 
+/// How to read the 64 bits of a value. An `id` may be `kNone`, and a `timer` is in microticks.
+enum class ValueKind : std::uint8_t { integer, flag, id, timer, choice, float32, float64 };
+inline constexpr auto kValueKindNames = std::to_array<std::string_view>(
+    {"integer", "flag", "id", "timer", "choice", "float32", "float64"});
+constexpr Names names_of(ValueKind /*unused*/) { return kValueKindNames; }
+
+template <class T>
+constexpr ValueKind kind_of() {
+  if (std::is_same_v<T, bool>) return ValueKind::flag;
+  if (std::is_same_v<T, UnitId>) return ValueKind::id;
+  if (std::is_same_v<T, Microticks>) return ValueKind::timer;
+  if (std::is_same_v<T, float>) return ValueKind::float32;
+  if (std::is_same_v<T, double>) return ValueKind::float64;
+  return NamedEnum<T> ? ValueKind::choice : ValueKind::integer;
+}
+
+template <class T>
+constexpr Names choices_of() {
+  if constexpr (NamedEnum<T>) return names_of(T{});
+  return {};
+}
+
 struct StateColumn {
   std::string name;
   ValueKind kind = ValueKind::integer;
@@ -36,7 +58,8 @@ struct StateTable {
   StateSheet& sheet(std::string_view sheet);
 };
 
-/// Fills in a sheet for each part of the world's state.
+/// Fills in a sheet for each part of the world's state. The table must be empty the first time, as
+/// the state takes the first sheets and the first columns of each.
 void write_state(const World& world, StateTable& table);
 
 }  // namespace skerry

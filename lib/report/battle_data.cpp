@@ -67,6 +67,7 @@ std::string battle_json(const Battle& battle) {
     json["metrics"][std::string(metric.name)] = json_number(metric.measure(world));
   }
   json["misplaced"] = list_misplaced(world);
+  json["unfired"] = list_unfired(world);
   json["zones"] = Json::array();
   for (const Zone& zone : world.zones) {
     json["zones"].push_back({{"name", zone.name},

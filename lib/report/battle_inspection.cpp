@@ -1,6 +1,7 @@
 // The facts are gathered once, as JSON, and the table is read off that.
 #include <fmt/core.h>
 
+#include "battle/unit_json.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
 #include "island/ground.hpp"
@@ -23,20 +24,15 @@ Json other_unit(const World& world, const Unit& unit, UnitId other) {
 
 // Seconds from the end of this tick.
 Json timers_of(const World& world, UnitId id) {
-  const auto until = [&](Microticks moment) {
-    const Microticks wait = std::max(moment - start_of(world.tick + 1), Microticks{0});
-    return json_number(static_cast<double>(wait) / kMicro / world.settings().tick_rate);
-  };
+  const auto until = [&](Microticks moment) { return seconds_until(world, moment); };
   const Unit& unit = world.units[id];
-  Json timers{{"cooldown", until(unit.ready_at)}};
+  Json timers{{"cooldown", until(unit.ready_at)}, {"reaction", until(start_of(unit.thinks_in))}};
   if (unit.state == State::cast) timers["cast"] = until(unit.release_at);
   if (id == world.squad.player) {
     timers["ability"] = until(world.squad.ability_ready_at);
     if (world.squad.shield > 0) timers["shield"] = until(world.squad.shield_until);
   }
-  if (unit.group != kNone) {
-    timers["alert"] = until(start_of(world.groups[unit.group].alert_until + 1));
-  }
+  timers["alert"] = until(start_of(world.alert_of(unit).until + 1));
   return timers;
 }
 
@@ -55,11 +51,6 @@ Json ground_under(const World& world, const Unit& unit) {
           {"range", fact(unit.stats.range)}};
 }
 
-// A unit that was not steered in this tick has none.
-Forces forces_on(const World& world, UnitId id) {
-  return id < world.forces.size() ? world.forces[id] : Forces{};
-}
-
 Vec2 sum_of(const Forces& forces) {
   Vec2 sum;
   for (const Vec2 force : forces.values) sum += force;
@@ -71,25 +62,17 @@ Json unit_facts(const Battle& battle, UnitId id) {
   const Unit& unit = world.units[id];
   const bool is_player = id == world.squad.player;
   std::optional<Point2> goal;
-  if (unit.awake && unit.intent.kind != Intent::Kind::none) goal = unit.intent.goal;
+  if (unit.intent.destination.purpose != Purpose::none) goal = unit.intent.destination.place;
   if (is_player && battle.pilot().course()) goal = battle.pilot().course()->goal;
   const bool has_slot = unit.duty == Duty::squad || unit.duty == Duty::camp;
-  Json facts{{"id", id},
-             {"role", world.role_name(id)},
-             {"team", name_of(unit.team)},
-             {"group", unit.group == kNone ? Json() : Json(world.groups[unit.group].name)},
-             {"state", name_of(unit.state)},
-             {"awake", unit.awake},
-             {"hp", json_number(unit.hp)},
-             {"full_hp", json_number(world.totals[id].full_hp)},
-             {"enraged", unit.enraged},
-             {"stamina", fact(unit.stamina)},
-             {"position", json_point(unit.position)},
-             {"velocity", fact(unit.velocity)},
-             {"target", other_unit(world, unit, unit.target)},
-             {"nearest_opponent", other_unit(world, unit, unit.nearest)},
-             {"goal", fact(goal)},
-             {"slot", has_slot ? json_point(unit.post) : Json()}};
+  Json facts = unit_state_json(world, id, kInspected);
+  facts.update({{"target", other_unit(world, unit, unit.target)},
+                {"attacker", other_unit(world, unit, unit.attacker)},
+                {"gave_up_on", other_unit(world, unit, unit.gave_up_on)},
+                {"nearest_opponent", other_unit(world, unit, unit.nearest)},
+                {"enraged", unit.enraged},
+                {"goal", fact(goal)},
+                {"slot", has_slot ? json_point(unit.post) : Json()}});
   if (is_player || unit.duty == Duty::squad) {
     facts["command"] = world.rules->commands[world.squad.command].name;
   }
@@ -130,7 +113,7 @@ std::string force_table(const Forces& forces, Style style) {
 std::string inspection_json(const Battle& battle, UnitId id) {
   const World& world = battle.world();
   Json unit = unit_facts(battle, id);
-  const Forces forces = forces_on(world, id);
+  const Forces forces = world.forces.at(id);
   for (std::size_t i = 0; i < kForceNames.size(); ++i) {
     unit["forces"][std::string(kForceNames[i])] = fact(forces.values[i]);
   }
@@ -162,7 +145,7 @@ std::string inspection_text(const Battle& battle, UnitId id, Style style) {
   return fmt::format("{}, seed {}: after tick {}, at {:.3f} s\n\n{}\n{}",
                      as_text(battle.prepared().scenario().name, style), world.seed, world.tick,
                      seconds_after(world.tick, world.settings().tick_rate), table.render(style),
-                     force_table(forces_on(world, id), style));
+                     force_table(world.forces.at(id), style));
 }
 
 }  // namespace skerry

@@ -70,21 +70,22 @@ Table unit_table(const World& world) {
   return table;
 }
 
-std::string explain_timeout(const World& world, Reason reason, Style style) {
-  std::vector<std::string> waiting;
-  waiting.reserve(world.waiting_triggers.size());
-  for (const std::uint32_t index : world.waiting_triggers) {
-    waiting.push_back(world.rules->triggers[index].name);
-  }
+std::string explain_ending(const World& world, Ending ending, Style style) {
   std::string text;
-  if (reason == Reason::stalemate) {
+  if (ending.reason == Reason::stalemate) {
     text = fmt::format(
-        "\nNo hit point or zone changed for {} s (stall_limit). An enemy may be out of reach, or a "
-        "long walk away.\n",
+        "\nFor {} s (stall_limit), no hit point or zone changed, and nobody came nearer to a goal. "
+        "An enemy may be out of reach.\n",
         world.settings().stall_limit.seconds());
   }
-  if (!waiting.empty()) {
-    text += "\nTriggers that never fired: " + as_text(list_in_words(waiting, "and"), style) + ".\n";
+  if (camps_missing(world) > 0) {
+    text += fmt::format("\nThe island had room for {} of the {} in camps.count.\n",
+                        world.island->camps.size(),
+                        count_of(world.island->camps.size() + camps_missing(world), "camp"));
+  }
+  const std::vector<std::string> unfired = list_unfired(world);
+  if (ending.outcome != Outcome::loss && !unfired.empty()) {
+    text += "\nTriggers that never fired: " + as_text(list_in_words(unfired, "and"), style) + ".\n";
   }
   return text;
 }
@@ -132,7 +133,7 @@ std::string battle_text(const Battle& battle, const Story& story, Style style) {
       short_number(metrics[metric_index("margin")]),
       count_of(static_cast<std::uint64_t>(world.tick), "tick"), hash_text(hash_state(world)),
       unit_table(world).render(style), story.render(style));
-  if (ending.outcome == Outcome::timeout) text += explain_timeout(world, ending.reason, style);
+  text += explain_ending(world, ending, style);
   for (const std::string& path : list_misplaced(world)) {
     text += fmt::format("\nThe island lacks the terrain of {}, which took the cell most like it.\n",
                         as_text(path, style));

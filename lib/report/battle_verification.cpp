@@ -48,7 +48,9 @@ std::string verification_json(const Verification& verification) {
 
 std::string verification_text(const Verification& verification, Style style) {
   const auto& [replay, divergence, today] = verification;
-  std::string text = as_text(replay->name, style);
+  std::string text = replay->note_on_rules();
+  if (!text.empty()) text += '\n';
+  text += as_text(replay->name, style);
   if (!divergence) {
     text += fmt::format(" is identical in every tick: {}\n", result_words(today));
   } else {
@@ -61,7 +63,7 @@ std::string verification_text(const Verification& verification, Style style) {
     text += fmt::format("{0}recorded: {1}\n{0}now:      {2}\n", bullet,
                         result_words(replay->result), result_words(today));
   }
-  return text + replay->note_on_rules();
+  return text;
 }
 
 }  // namespace skerry

@@ -68,6 +68,8 @@ Json summary_object(const Summary& summary) {
                       {"examples", examples},
                       {"skipped_seeds", skipped},
                       {"misplaced", summary.misplaced},
+                      {"short_of_camps", summary.short_of_camps},
+                      {"unfired_in_wins", summary.unfired_in_wins},
                       {"warnings", summary.warnings}});
 }
 

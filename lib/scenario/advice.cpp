@@ -63,7 +63,60 @@ void advise_on_role(const RoleEntry& entry, const RoleEntry* largest_opponent, A
   }
 }
 
-void advise_on_roles(const Rulebook& rules, const Fielded& fielded, Advice& advice) {
+// A value that a role only inherits was not meant for it, and gets no note.
+void advise_on_unused_fields(const Rulebook& rules, const RoleEntry& entry, Advice& advice) {
+  const Role& role = entry.role;
+  const auto builtin = builtin_roles().find(entry.name);
+  Role inherited = builtin == builtin_roles().end() ? Role() : builtin->second;
+  if (role.extends) inherited = rules.roles[rules.find_role(*role.extends)].role;
+
+  const auto switches = [&](const RoleChange& change) {
+    Role changed = role;
+    apply(change, changed);
+    return changed.heals() != role.heals();
+  };
+  for (const Command& command : rules.commands) {
+    if (std::ranges::any_of(command.changes, switches)) return;
+  }
+  for (const Perk& perk : rules.perks) {
+    for (const auto& [id, change] : perk.changes) {
+      if (&rules.roles[id] == &entry && switches(change)) return;
+    }
+  }
+  if (!role.heals() && role.heal != 0 && role.heal != inherited.heal) {
+    advice.push_back(fmt::format(
+        "roles.{}.heal does nothing: only a role with `attack: heal` heals", entry.name));
+  }
+  if (role.heals() && role.damage != 0 && role.damage != inherited.damage) {
+    advice.push_back(fmt::format(
+        "roles.{}.damage does nothing: a role with `attack: heal` never attacks", entry.name));
+  }
+}
+
+void advise_on_lengths(const RoleEntry& entry, double map_size, Advice& advice) {
+  const Role& role = entry.role;
+  const std::pair<std::string_view, float> lengths[] = {
+      {"range", role.range},
+      {"radius", role.radius},
+      {"blast_radius", role.blast_radius},
+      {"projectile_radius", role.projectile_radius},
+      {"separation_radius", role.separation_radius},
+      {"follow_distance", role.follow_distance}};
+  for (const auto& [field, length] : lengths) {
+    if (length <= map_size) continue;
+    advice.push_back(fmt::format(
+        "roles.{}.{} is {}, which is longer than the map, whose side is {} (island.size)",
+        entry.name, field, length, map_size));
+  }
+}
+
+void advise_on_roles(const Rulebook& rules, const Fielded& fielded, double map_size,
+                     Advice& advice) {
+  for (RoleId id = 0; id < rules.roles.size(); ++id) {
+    if (!fielded[Team::squad].contains(id) && !fielded[Team::enemy].contains(id)) continue;
+    advise_on_unused_fields(rules, rules.roles[id], advice);
+    advise_on_lengths(rules.roles[id], map_size, advice);
+  }
   for (const Team team : kTeams) {
     const std::set<RoleId>& opponents = fielded[opponent_of(team)];
     const auto largest = std::ranges::max_element(
@@ -176,7 +229,11 @@ void advise_on_saved_camps(const CampSettings& camps, Advice& advice) {
 std::vector<std::string> advise(const Scenario& scenario) {
   const Rulebook rules(scenario.battle);
   Advice advice = scenario.notes;
-  advise_on_roles(rules, find_fielded_roles(rules), advice);
+  advise_on_roles(rules, find_fielded_roles(rules), scenario.island.size, advice);
+  if (rules.settings.tick_rate < kSteadyTickRate) {
+    advice.push_back(fmt::format("tick_rate is {}: below {}, the odds can depend on it",
+                                 rules.settings.tick_rate, kSteadyTickRate));
+  }
   advise_on_player(rules.settings, advice);
   advise_on_paint(scenario.island, advice);
   if (scenario.saved_island) advise_on_saved_camps(scenario.battle.camps, advice);

@@ -7,9 +7,31 @@
 
 namespace skerry {
 
-struct Group {
+/// A group or the squad that has been hit answers, whatever its orders are.
+struct Alert {
+  UnitId provoker = kNone;  ///< Who hit it last.
+  Tick until = -1;
+};
+
+/// How a group stands. `state.hpp` lists every member.
+struct GroupState {
   enum class Status : std::uint8_t { to_come, asleep, awake, defeated };
 
+  Status status = Status::to_come;
+  bool is_target = false;  ///< The objective `clear` waits for its defeat.
+  UnitId leader = kNone;
+  UnitId intruder = kNone;  ///< An opponent near its camp, or on its territory.
+  Alert alert;
+  int next_stop = 0;
+  Tick away_in = 0;  ///< The last tick in which it had an intruder, or a member away from its post.
+  Tick asleep_since = 0;
+};
+
+inline constexpr auto kGroupStatusNames =
+    std::to_array<std::string_view>({"to_come", "asleep", "awake", "defeated"});
+constexpr Names names_of(GroupState::Status /*unused*/) { return kGroupStatusNames; }
+
+struct Group : GroupState {
   // What it is.
   std::string name;
   std::uint64_t key = 0;  ///< For its random streams.
@@ -26,30 +48,15 @@ struct Group {
   float leash = 0;
   std::vector<Point2> route;
 
-  // How it stands.
-  Status status = Status::to_come;
-  bool is_target = false;  ///< The objective `clear` waits for its defeat.
+  // `changes.hpp` keeps these true.
   UnitId first_member = kNone;
   UnitId last_member = kNone;
   int living = 0;
-  UnitId leader = kNone;
-  Tick alert_until = 0;  ///< It was hit lately, and answers whatever its orders are.
-  std::uint32_t next_stop = 0;
-  Tick away_in = 0;  ///< The last tick in which it had an intruder, or a member away from its post.
-  Tick asleep_since = 0;
-  float extent = 0;  ///< Asleep, every member is this near home.
-
-  // What `SleepTracker` knows of its opponents.
-  UnitId intruder = kNone;  ///< One who is near enough to keep it awake.
-  double nearest_mark = 0;
+  float extent = 0;         ///< Asleep, every member is this near home.
+  double nearest_mark = 0;  ///< See `SleepTracker`.
 
   bool can_sleep() const { return skerry::can_sleep(behavior); }
-  bool seeks_when_alert() const {
-    return behavior == Behavior::patrol || behavior == Behavior::territory;
-  }
-  bool needs_orders() const {
-    return tactic == Tactic::leader || (behavior != Behavior::charge && behavior != Behavior::hold);
-  }
+  bool needs_orders() const { return behavior != Behavior::charge && behavior != Behavior::hold; }
   bool is_hidden() const { return behavior == Behavior::ambush && status == Status::asleep; }
   bool is_fielded() const { return status == Status::asleep || status == Status::awake; }
   bool is_among(const GroupChoice& choice, GroupId own_id) const {

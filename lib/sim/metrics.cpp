@@ -30,6 +30,13 @@ double count_living(const World& world) {
   return world.living[kTeam];
 }
 
+// The loser's survivors do not count, or a loss could score above a win.
+double margin(const World& world) {
+  const Outcome outcome = world.ending.value_or(Ending{}).outcome;
+  return (outcome == Outcome::loss ? 0 : share_left<Team::squad>(world)) -
+         (outcome == Outcome::win ? 0 : share_left<Team::enemy>(world));
+}
+
 }  // namespace
 
 constexpr std::array<Metric, kMetricCount> kMetrics{{
@@ -39,10 +46,10 @@ constexpr std::array<Metric, kMetricCount> kMetrics{{
     {"enemies_alive", "Enemies that are left.", count_living<Team::enemy>},
     {"squad_hp", "Hit points that the squad's team has left.", hp_left<Team::squad>},
     {"enemy_hp", "Hit points that the enemy has left.", hp_left<Team::enemy>},
-    {"margin", "The squad's share of its full hit points, less the enemy's: from -1 to 1.",
-     [](const World& world) {
-       return share_left<Team::squad>(world) - share_left<Team::enemy>(world);
-     }},
+    {"margin",
+     "From -1 to 1. In a win, the squad's share of its full hit points; in a loss, minus the "
+     "enemy's; otherwise the first less the second.",
+     margin},
     {"camps_cleared", "Enemy camps and ambushes that were defeated.",
      [](const World& world) { return static_cast<double>(world.camps_cleared); }},
     {"damage_dealt", "Hit points that the enemy lost.",

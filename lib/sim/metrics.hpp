@@ -28,7 +28,7 @@ MetricValues measure(const World& world);
 inline constexpr auto kRateNames =
     std::to_array<std::string_view>({"win_rate", "loss_rate", "draw_rate", "timeout_rate"});
 
-/// Covers the state of the battle, as `state.cpp` lists it, and none of its settings.
+/// Covers the state of the battle, as `state.hpp` lists it, and none of its settings.
 std::uint64_t hash_state(const World& world);
 
 }  // namespace skerry

@@ -1,9 +1,12 @@
-// Who is where. These see sleepers too, and are good from *sense* to *resolve*.
+// Who is where. Those that look at the awake are good from *sense* to *resolve*.
 #pragma once
 
-#include "sim/crowd/kernels.hpp"
+#include "sim/crowd/search.hpp"
 
 namespace skerry {
+
+/// Longer than any straight line on the map.
+inline float beyond_map(const World& world) { return 2 * world.mesh().size; }
 
 template <class Visit>
 void for_each_living(const World& world, const Group& group, Visit visit) {
@@ -26,52 +29,75 @@ void for_each_sleeper_within(const World& world, Team team, Point2 center, float
   }
 }
 
-template <class Visit>
-[[gnu::noinline]] void search_grid(const World& world, const Grid& grid, Point2 center,
-                                   float radius, float health_below, Visit visit) {
-  const Crowd& crowd = world.crowd;
-  const Window window = grid.window(box_around(center, radius + crowd.slack() + world.tolerance));
-  for (std::uint32_t row = window.top; row < window.bottom; ++row) {
-    const Run run = grid.run(window, row);
-    for (std::uint32_t first = run.begin; first < run.end; first += kLongestSearch) {
-      const Run part{first, std::min(first + kLongestSearch, run.end)};
-      std::uint64_t found = crowd.kernels->find_within(crowd, part, center, radius, health_below);
-      for (; found != 0; found &= found - 1) {
-        const std::size_t place = first + static_cast<std::size_t>(std::countr_zero(found));
-        visit(place, distance_squared(center, crowd.position[place]));
-      }
-    }
-  }
-}
-
-/// Calls `visit(place, squared_distance)` for each of a team's awake units who is within a radius,
-/// and whose health is below a share.
-template <class Visit>
-void for_each_place_within(const World& world, Team team, Point2 center, float radius,
-                           float health_below, Visit visit) {
-  constexpr std::uint32_t kFew = 8;  // For so few, a call to a kernel costs more than it saves.
-  const Crowd& crowd = world.crowd;
-  const Grid& grid = crowd.grids[team];
-  if (grid.all.size() > kFew) return search_grid(world, grid, center, radius, health_below, visit);
-  for (std::size_t place = grid.all.begin; place < grid.all.end; ++place) {
-    if (crowd.health[place] >= health_below) continue;
-    const float squared = distance_squared(center, crowd.position[place]);
-    if (squared <= square(radius)) visit(place, squared);
-  }
-}
-
+/// The same for those who are awake.
 template <class Visit>
 void for_each_awake_within(const World& world, Team team, Point2 center, float radius,
                            Visit visit) {
-  for_each_place_within(
-      world, team, center, radius, kInfinity,
-      [&](std::size_t place, float squared) { visit(world.crowd.unit_at(place), squared); });
+  search_crowd(world, team, center, radius, kInfinity, visit);
 }
 
+/// The same for both.
 template <class Visit>
 void for_each_within(const World& world, Team team, Point2 center, float radius, Visit visit) {
   for_each_awake_within(world, team, center, radius, visit);
   for_each_sleeper_within(world, team, center, radius, visit);
+}
+
+/// The same for those whose health is below a share.
+template <class Visit>
+void for_each_hurt_within(const World& world, Team team, Point2 center, float radius, float share,
+                          Visit visit) {
+  search_crowd(world, team, center, radius, share, visit);
+  for_each_sleeper_within(world, team, center, radius, [&](UnitId id, float squared) {
+    if (world.units[id].health < share) visit(id, squared);
+  });
+}
+
+/// False only if nobody who is awake is within a radius of the unit. It costs next to nothing.
+inline bool may_have_neighbor(const World& world, const Unit& unit, float radius) {
+  const Crowd& crowd = world.crowd;
+  return std::min(crowd.ally_gap[unit.place], crowd.opponent_gap[unit.place]) <=
+         radius + 2 * crowd.drift;
+}
+
+/// As `for_each_within`, for those of both teams who are awake and near a unit, without the unit
+/// itself.
+template <class Visit>
+void for_each_neighbor(const World& world, const Unit& unit, float radius, Visit visit) {
+  const Crowd& crowd = world.crowd;
+  for (const Team team : kTeams) {
+    const Column& gap = team == unit.team ? crowd.ally_gap : crowd.opponent_gap;
+    if (gap[unit.place] - 2 * crowd.drift > radius) continue;
+    for_each_awake_within(world, team, unit.position, radius, [&](UnitId id, float squared) {
+      if (id != world.id_of(unit)) visit(id, squared);
+    });
+  }
+}
+
+/// Calls `visit(unit)` for each who is awake and has a point within its vision.
+template <class Visit>
+void for_each_witness(const World& world, Point2 point, Visit visit) {
+  for (const Team team : kTeams) {
+    for_each_awake_within(world, team, point, world.crowd.largest_vision,
+                          [&](UnitId id, float squared) {
+                            if (squared <= square(world.units[id].stats.vision)) {
+                              visit(world.units[id]);
+                            }
+                          });
+  }
+}
+
+/// Calls `visit(unit)` for each who thinks in this tick. It is for *decide* alone.
+template <class Visit>
+void for_each_thinker(World& world, Visit visit) {
+  for_each_at(world, {world.crowd.chosen.data(), world.crowd.thinkers}, visit);
+}
+
+/// Calls `visit(unit)` for at least all whose cast is over, and all who are ready and have their
+/// target or their nearest opponent in range.
+template <class Visit>
+void for_each_attacker(World& world, Visit visit) {
+  for_each_at(world, world.crowd.kernels->find_attackers(world.crowd, world.tick), visit);
 }
 
 inline bool is_hidden(const World& world, const Unit& unit) {
@@ -82,15 +108,41 @@ inline bool has_line_of_sight(const World& world, const Unit& from, const Unit& 
   return !world.rivers_hide || !river_between(*world.island, from.spot(), to.position);
 }
 
-/// The same as `for_each_within`, for those whom the viewer can see.
-template <class Visit>
-void for_each_visible(const World& world, const Unit& viewer, Team team, float radius,
-                      Visit visit) {
-  for_each_within(world, team, viewer.position, radius, [&](UnitId id, float squared) {
-    const Unit& other = world.units[id];
-    if (!is_hidden(world, other) && has_line_of_sight(world, viewer, other)) visit(id, squared);
-  });
+/// At any distance.
+inline bool can_see(const World& world, const Unit& viewer, const Unit& other) {
+  return other.alive() && !is_hidden(world, other) && has_line_of_sight(world, viewer, other);
 }
+
+inline bool is_within(const Unit& unit, const Unit& other, float radius) {
+  return distance_squared(unit.position, other.position) <= square(radius);
+}
+
+/// Whether it could attack or heal the other from where it stands.
+inline bool can_reach(const World& world, const Unit& unit, const Unit& other) {
+  return is_within(unit, other, unit.stats.range) && can_see(world, unit, other);
+}
+
+/// What a unit perceives as it starts to think.
+struct Senses {
+  UnitId nearest = kNone;  ///< Within its vision, or for a camp or a charge at any distance.
+  UnitId seen = kNone;     ///< The nearest within its vision whom no river hides.
+  float allies = 0;        ///< In sight.
+  Vec2 alignment;
+  Vec2 cohesion;
+};
+
+/// For one who thinks in this tick.
+Senses senses_of(const World& world, const Unit& unit);
+
+/// An opponent within `radius` of the group's home, or none. It is good at any time.
+UnitId find_intruder(const World& world, Group& group, float radius);
+
+/// The sleeping groups that have been hit, or have an opponent within their activation radius.
+/// The caller must wake them.
+std::span<const GroupId> find_disturbed_sleepers(World& world);
+
+/// Those who were awake in the last tick, by id: with who fell in it, and without who arrived.
+std::vector<UnitId> list_those_who_played(const World& world);
 
 /// Keeps the candidate with the lowest score; ties go to the nearer, then to the lower id.
 struct Best {
@@ -98,18 +150,15 @@ struct Best {
   float squared_distance = kInfinity;
   UnitId id = kNone;
 
+  bool would_take(double its_score, float its_squared_distance, UnitId its_id) const {
+    return std::tie(its_score, its_squared_distance, its_id) <
+           std::tie(score, squared_distance, id);
+  }
   void consider(double its_score, float its_squared_distance, UnitId its_id) {
-    if (std::tie(its_score, its_squared_distance, its_id) < std::tie(score, squared_distance, id)) {
+    if (would_take(its_score, its_squared_distance, its_id)) {
       *this = {its_score, its_squared_distance, its_id};
     }
   }
 };
-
-/// The opponent within a radius that a way of targeting picks, or none.
-UnitId pick_opponent(World& world, const Unit& unit, Targeting targeting, float radius);
-
-/// The ally within a radius, or the healer itself, with the lowest share of its health, if that is
-/// under the healer's `heal_until`.
-UnitId pick_patient(const World& world, const Unit& healer, float radius);
 
 }  // namespace skerry

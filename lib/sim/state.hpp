@@ -1,4 +1,8 @@
-// The world's state, listed once: for its hash, for replays, and for saying where two runs part.
+// The world's state, listed once: all that can affect a later tick, apart from the settings and
+// from what `validate` works out again. The hash, replays, traces, `--inspect` and bots all read
+// these lists. Each binds every member of its struct, so one that is left out does not compile.
+//
+// Replays store the values by name, so a name keeps its meaning for good.
 #pragma once
 
 #include <bit>
@@ -7,26 +11,200 @@
 
 namespace skerry {
 
-/// How to read the 64 bits of a value. An `id` may be `kNone`, and a `timer` is in microticks.
-enum class ValueKind : std::uint8_t { integer, flag, id, timer, choice, float32, float64 };
-inline constexpr auto kValueKindNames = std::to_array<std::string_view>(
-    {"integer", "flag", "id", "timer", "choice", "float32", "float64"});
-constexpr Names names_of(ValueKind /*unused*/) { return kValueKindNames; }
+/// Who shows a value, besides the hash and replays.
+enum Audience : std::uint8_t {
+  kInspected = 1 << 0,
+  kBots = 1 << 1 | kInspected,
+  kTraced = 1 << 2 | kBots,
+};
 
-template <class T>
-constexpr ValueKind kind_of() {
-  if (std::is_same_v<T, bool>) return ValueKind::flag;
-  if (std::is_same_v<T, UnitId>) return ValueKind::id;
-  if (std::is_same_v<T, Microticks>) return ValueKind::timer;
-  if (std::is_same_v<T, float>) return ValueKind::float32;
-  if (std::is_same_v<T, double>) return ValueKind::float64;
-  return NamedEnum<T> ? ValueKind::choice : ValueKind::integer;
+struct StateKey {
+  std::string_view name;
+  std::uint8_t audience = 0;
+
+  bool is_for(Audience who) const { return (audience & who) == who; }
+};
+
+/// An entry of one of the scenario's tables. Another scenario may give it another index.
+struct Named {
+  std::uint32_t index = kNone;
+  std::string_view name;
+  bool is_hashed = false;  ///< A unit's role or group is not: renaming one changes no battle.
+};
+
+// Each of these calls `visit(key, value)` for every value of one row.
+
+template <class Visit>
+void list_body(const World& world, const Body& body, const UnitTotals& totals, Visit& visit) {
+  const auto& [position, velocity, distance, hp, stamina, group, team, duty, awake] = body;
+  visit({"role", kTraced}, Named{totals.role, world.rules->roles[totals.role].name});
+  visit({"team", kTraced}, team);
+  visit({"group", kBots}, group == kNone ? Named{} : Named{group, world.groups[group].name});
+  visit({"position", kTraced}, position);
+  visit({"velocity", kTraced}, velocity);
+  visit({"hp", kTraced}, hp);
+  visit({"full_hp", kBots}, totals.full_hp);
+  visit({"stamina", kInspected}, stamina);
+  visit({"awake", kInspected}, awake);
+  visit({"duty", kInspected}, duty);
+  visit({"distance"}, distance);
 }
 
-template <class T>
-constexpr Names choices_of() {
-  if constexpr (NamedEnum<T>) return names_of(T{});
-  return {};
+template <class Visit>
+void list_mind(const Mind& mind, Visit& visit) {
+  const auto& [state, state_before_cast, healing, side, target, nearest, attacker, gave_up_on,
+               state_holds_until, thought_in, thinks_in, ready_at, release_at, post, slot, intent,
+               route] = mind;
+  visit({"state", kTraced}, state);
+  visit({"target", kTraced}, target);
+  visit({"nearest"}, nearest);
+  visit({"attacker", kInspected}, attacker);
+  visit({"gave_up_on", kInspected}, gave_up_on);
+  visit({"state_before_cast"}, state_before_cast);
+  visit({"is_healing"}, healing);
+  visit({"side"}, side);
+  visit({"state_holds_until"}, state_holds_until);
+  visit({"thought_in"}, thought_in);
+  visit({"thinks_in"}, thinks_in);
+  visit({"ready_at"}, ready_at);
+  visit({"release_at"}, release_at);
+  visit({"post"}, post);
+  visit({"offset"}, slot);
+
+  const auto& [destination, pull, ramp, urge, separation, squeezes] = intent;
+  const auto& [purpose, place, velocity, stop] = destination;
+  visit({"intent.purpose"}, purpose);
+  visit({"intent.place"}, place);
+  visit({"intent.velocity"}, velocity);
+  visit({"intent.stop"}, stop);
+  visit({"intent.pull"}, pull);
+  visit({"intent.ramp"}, ramp);
+  visit({"intent.urge"}, urge);
+  visit({"intent.separation"}, separation);
+  visit({"intent.squeezes"}, squeezes);
+
+  const auto& [from, to, detour] = route;
+  visit({"route.from"}, from);
+  visit({"route.to"}, to);
+  visit({"route.detour"}, detour.value_or(Point2{}));
+}
+
+template <class Visit>
+void list_totals(const UnitTotals& totals, Visit& visit) {
+  // The first three say who it is, and `incoming` is 0 between ticks.
+  const auto& [role, key, next_in_group, was_raised, full_hp, incoming, heal_due, heal_due_at,
+               closest, attacks, kills, damage_dealt, overkill, damage_taken, healing,
+               healing_received, died_in, killed_by] = totals;
+  visit({"was_raised"}, was_raised);
+  visit({"heal_due"}, heal_due);
+  visit({"heal_due_at"}, heal_due_at);
+  visit({"closest"}, std::min(closest, std::numeric_limits<float>::max()));
+  visit({"attacks"}, attacks);
+  visit({"kills"}, kills);
+  visit({"damage_dealt"}, damage_dealt);
+  visit({"overkill"}, overkill);
+  visit({"damage_taken"}, damage_taken);
+  visit({"healing"}, healing);
+  visit({"healing_received"}, healing_received);
+  visit({"died_in"}, died_in);
+  visit({"killed_by"}, killed_by);
+}
+
+template <class Visit>
+void list_state(const World& world, const Unit& unit, Visit& visit) {
+  const UnitTotals& totals = world.totals[world.id_of(unit)];
+  list_body(world, unit, totals, visit);
+  list_mind(unit, visit);
+  list_totals(totals, visit);
+}
+
+template <class Visit>
+void list_state(const World& /*world*/, const Projectile& projectile, Visit& visit) {
+  // The last two are caches.
+  const auto& [position, aim, heading, step, flight, flight_left, age, radius, blast_radius, damage,
+               shooter, serial, pierce_left, team, is_blast, arcs, lands, has_pierced,
+               near_sleepers] = projectile;
+  visit({"position"}, position);
+  visit({"heading"}, heading);
+  visit({"shooter"}, shooter);
+  visit({"aim"}, aim);
+  visit({"step"}, step);
+  visit({"flight"}, flight);
+  visit({"flight_left"}, flight_left);
+  visit({"age"}, age);
+  visit({"radius"}, radius);
+  visit({"blast_radius"}, is_blast ? blast_radius : 0);
+  visit({"damage"}, damage);
+  visit({"serial"}, serial);
+  visit({"pierce_left"}, pierce_left);
+  visit({"team"}, team);
+  visit({"is_blast"}, is_blast);
+  visit({"arcs"}, arcs);
+  visit({"lands"}, lands);
+}
+
+template <class Visit>
+void list_state(const World& /*world*/, const GroupState& group, Visit& visit) {
+  const auto& [status, is_target, leader, intruder, alert, next_stop, away_in, asleep_since] =
+      group;
+  visit({"status"}, status);
+  visit({"is_target"}, is_target);
+  visit({"leader"}, leader);
+  visit({"intruder"}, intruder);
+  visit({"provoker"}, alert.provoker);
+  visit({"alert_until"}, alert.until);
+  visit({"next_stop"}, next_stop);
+  visit({"away_in"}, away_in);
+  visit({"asleep_since"}, asleep_since);
+}
+
+template <class Visit>
+void list_state(const World& /*world*/, const Zone& zone, Visit& visit) {
+  const auto& [name, center, radius, ticks_to_capture, misplaced, owner, claimant, progress] = zone;
+  visit({"held_by_squad"}, owner == Team::squad);
+  visit({"held_by_enemy"}, owner == Team::enemy);
+  visit({"claimant"}, claimant);
+  visit({"progress"}, progress);
+}
+
+template <class Visit>
+void list_state(const World& world, const Squad& squad, Visit& visit) {
+  // The first three follow from the units, and `bursting` is false between ticks.
+  const auto& [player, members, enlisted, move, facing, heading, command, focus, alert,
+               ability_ready_at, shield, shield_until, bursting, player_was_blocked] = squad;
+  visit({"tick"}, world.tick);
+  visit({"unit_steps"}, world.unit_steps);
+  visit({"command"}, Named{command, world.rules->commands[command].name, true});
+  visit({"move"}, move);
+  visit({"facing"}, facing);
+  visit({"heading"}, heading);
+  visit({"focus"}, focus);
+  visit({"provoker"}, alert.provoker);
+  visit({"alert_until"}, alert.until);
+  visit({"ability_ready_at"}, ability_ready_at);
+  visit({"shield"}, shield);
+  visit({"shield_until"}, shield_until);
+  visit({"player_was_blocked"}, player_was_blocked);
+  visit({"triggers_fired"},
+        static_cast<int>(world.rules->triggers.size() - world.waiting_triggers.size()));
+  visit({"corpses"}, static_cast<int>(world.corpses.size()));
+  visit({"projectiles_fired"}, world.projectiles_fired);
+  visit({"targets_left"}, world.targets_left);
+  visit({"camps_cleared"}, world.camps_cleared);
+  visit({"last_hp_change"}, world.last_hp_change);
+  visit({"last_progress"}, world.last_progress);
+  visit({"last_advance"}, world.last_advance);
+  visit({"last_look"}, world.last_look);
+}
+
+/// Calls `visit(name, rows)` for each part of the state. The battle as a whole is one row.
+template <class Visit>
+void list_parts(const World& world, Visit visit) {
+  visit("unit", world.units);
+  visit("projectile", world.projectiles);
+  visit("group", world.groups);
+  visit("zone", world.zones);
+  visit("battle", std::span(&world.squad, 1));
 }
 
 /// Adding zero turns -0 into +0, so equal values have equal bits.
@@ -41,21 +219,7 @@ constexpr std::uint64_t bits_of(T value) {
   }
 }
 
-struct StateField {
-  std::string_view name;
-  ValueKind kind;
-  Names choices;
-  std::uint64_t (*read)(const World& world, std::size_t row);
-};
-
-/// A table with a row for each unit, projectile or zone; the battle as a whole is one row.
-struct StatePart {
-  std::string_view name;
-  std::size_t (*rows)(const World& world);
-  std::span<const StateField> fields;
-};
-
-/// Replays store these by name, so a name keeps its meaning for good.
-std::span<const StatePart> state_parts();
+template <class T>
+concept XAndY = std::is_same_v<T, Point2> || std::is_same_v<T, Vec2>;
 
 }  // namespace skerry

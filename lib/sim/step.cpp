@@ -7,9 +7,11 @@ constexpr std::array<System, kSystemCount> kSystems{{
     {"orders", give_orders},
     {"sense", sense},
     {"decide", decide},
+    {"burst", release_burst},
     {"steer", steer},
     {"move", move},
     {"collide", collide},
+    {"substeps", finish_substeps},
     {"attack", attack},
     {"projectiles", fly_projectiles},
     {"resolve", resolve},
@@ -24,7 +26,8 @@ void begin_tick(World& world, const PlayerInput& input) {
   apply_input(world, input);
 }
 
-void step(World& world, const PlayerInput& input) {
+// Flattened, a system with nothing to do costs one test. Those with much to do are `noinline`.
+[[gnu::flatten]] void step(World& world, const PlayerInput& input) {
   begin_tick(world, input);
 #pragma GCC unroll 16  // So that each is a direct call, or none.
   for (const System& system : kSystems) system.run(world);

@@ -16,9 +16,73 @@ constexpr Names names_of(State /*unused*/) { return kStateNames; }
 
 /// What decides where a unit goes: the pilot, the formation, or its group's behaviour.
 enum class Duty : std::uint8_t { player, squad, camp, patrol, territory, charge, hold };
+inline constexpr auto kDutyNames = std::to_array<std::string_view>(
+    {"player", "squad", "camp", "patrol", "territory", "charge", "hold"});
+constexpr Names names_of(Duty /*unused*/) { return kDutyNames; }
 
-/// What the unit's role comes to on the cell where it stands. It is worked out again only when the
-/// cell, the role or the unit's rage changes.
+/// The behaviour whose weight a goal pulls with.
+enum class Purpose : std::uint8_t { none, follow, attack, retreat };
+inline constexpr auto kPurposeNames =
+    std::to_array<std::string_view>({"none", "follow", "attack", "retreat"});
+constexpr Names names_of(Purpose /*unused*/) { return kPurposeNames; }
+
+/// Where a unit wants to be. Until it thinks again, it expects the place to keep its velocity.
+struct Destination {
+  Purpose purpose = Purpose::none;
+  Point2 place;
+  Vec2 velocity;
+  float stop = 0;  ///< How far short of the place.
+
+  friend bool operator==(const Destination&, const Destination&) = default;
+};
+
+/// How a unit means to move. A thought sets it, and *steer* follows it in every tick.
+struct Intent {
+  Destination destination;
+  float pull = 0;         ///< The weight of the straight pull to it; 0 on a detour.
+  float ramp = 0;         ///< Over this distance before the stop, the pull fades.
+  Vec2 urge;              ///< The sum of the behaviours that change only with a thought.
+  float separation = 0;   ///< The weight of separation.
+  bool squeezes = false;  ///< It slips past allies who leave it no way round.
+
+  friend bool operator==(const Intent&, const Intent&) = default;
+};
+
+/// What a unit is, and where. `state.hpp` lists every member.
+struct Body {
+  Point2 position;
+  Vec2 velocity;
+  double distance = 0;
+  double hp = 0;
+  float stamina = 1;
+  GroupId group = kNone;
+  Team team = Team::enemy;
+  Duty duty = Duty::hold;
+  bool awake = false;
+};
+
+/// What it remembers, and what it means to do. `state.hpp` lists every member.
+struct Mind {
+  State state = State::idle;
+  State state_before_cast = State::idle;
+  bool healing = false;        ///< It has started to heal, and goes on until all are well.
+  std::int8_t side = 0;        ///< It is walking round others: 1 to the right, -1 to the left.
+  UnitId target = kNone;       ///< Whom it means to attack or heal.
+  UnitId nearest = kNone;      ///< The nearest opponent in sight.
+  UnitId attacker = kNone;     ///< Who hit it last.
+  UnitId gave_up_on = kNone;   ///< A target who outran it.
+  Tick state_holds_until = 0;  ///< It outlasts its cause by a moment, so that nobody dithers.
+  Tick thought_in = 0;
+  Tick thinks_in = 0;
+  Microticks ready_at = 0;
+  Microticks release_at = 0;
+  Point2 post;  ///< Where its slot in the formation lies, or its place in its camp.
+  Vec2 slot;    ///< Its offset from the player or the leader whom it follows.
+  Intent intent;
+  Route route;
+};
+
+/// What the unit's role comes to on the cell where it stands.
 struct EffectiveStats {
   float speed = 0;
   float vision = 0;
@@ -28,81 +92,56 @@ struct EffectiveStats {
   float stamina_drain = 0;
   bool near_river = false;
   bool on_shore = false;
+
+  friend bool operator==(const EffectiveStats&, const EffectiveStats&) = default;
 };
 
-/// Where *decide* has told *steer* to go.
-struct Intent {
-  enum class Kind : std::uint8_t { none, reach_place, close_on_unit };
-
-  Point2 goal;
-  float stop = 0;  ///< How far short of the goal.
-  Kind kind = Kind::none;
-  UnitId quarry = kNone;  ///< Whom it closes on.
-};
-
-/// What a unit's last decision rests on. While the same opponent is its nearest, at a squared
-/// distance over `low` and up to `high`, deciding again would give the same answer. All else that
-/// a decision reads either never changes, or resets the premise when it does.
-struct Premise {
-  UnitId nearest = kNone;
-  float low = kInfinity;  ///< So by default it never holds.
-  float high = kInfinity;
-
-  bool holds(UnitId id, float squared) const {
-    return id == nearest && squared > low && squared <= high;
-  }
-};
-
-/// It starts on a cache line, so that the first, which *move* writes in every tick, is just one.
-struct alignas(64) Unit {
-  Point2 position;
-  Vec2 velocity;
-  double distance = 0;
-  std::uint32_t place = 0;  ///< In the crowd, while it is awake.
+/// Its own members all follow from its body and its role, and `changes.hpp` keeps them true.
+/// It starts on a cache line, so that *move* writes to only one in each tick.
+struct alignas(64) Unit : Body, Mind {
+  std::uint32_t place = 0;     ///< In the crowd, while it is awake.
+  std::uint32_t role_row = 0;  ///< In `World::roles`.
   CellId cell = kNoCell;
   float radius = 0;
-  float speed = 0;   ///< The footing's, less what rivers and tiredness take.
+  float speed = 0;   ///< That of its stats, less what rivers and tiredness take.
   float health = 1;  ///< `hp` as a share of full health.
+  bool enraged = false;
   EffectiveStats stats;
 
-  Team team = Team::enemy;
-  Duty duty = Duty::hold;
-  State state = State::idle;
-  State state_before_cast = State::idle;
-  bool awake = false;
-  bool healing = false;    ///< It has started to heal, and goes on until all are well.
-  bool returning = false;  ///< It has turned back, and goes all the way to its post.
-  bool enraged = false;
-
-  std::uint32_t role_row = 0;  ///< In `World::roles`.
-  GroupId group = kNone;
-  UnitId nearest = kNone;  ///< The nearest opponent in sight.
-  UnitId target = kNone;   ///< Whom it means to attack or heal.
-  Microticks ready_at = 0;
-  Intent intent;
-  Premise premise;
-  Point2 post;  ///< Its formation slot, or its place in its camp.
-  float stamina = 1;
-  Route route;
-  double hp = 0;
-  Microticks release_at = 0;
-
-  bool alive() const { return state != State::dead; }
+  bool alive() const { return hp > 0; }
   Spot spot() const { return {position, cell}; }
 };
 
-/// The rest of a unit, which few ticks touch: who it is and what it has done.
+/// Rules read units here, and change them through `changes.hpp`.
+class Units {
+ public:
+  const Unit& operator[](std::size_t id) const { return units_[id]; }
+  std::size_t size() const { return units_.size(); }
+  auto begin() const { return units_.begin(); }
+  auto end() const { return units_.end(); }
+  UnitId id_of(const Unit& unit) const { return static_cast<UnitId>(&unit - units_.data()); }
+
+  /// For `changes.cpp` and `crowd/` alone, which keep the caches true.
+  std::vector<Unit>& writable() { return units_; }
+
+ private:
+  std::vector<Unit> units_;
+};
+
+/// The rest of a unit, which few ticks touch and no cache copies: who it is and what it has done.
+/// `state.hpp` lists every member.
 struct UnitTotals {
   RoleId role = 0;
   std::uint64_t key = 0;  ///< For its random streams: its group, its role and its number.
   UnitId next_in_group = kNone;
-  Vec2 slot;                   ///< Its offset from the player or the leader whom it follows.
-  CellId slot_cell = kNoCell;  ///< Where that lay lately, to search from.
-  UnitId trespasser = kNone;
   bool was_raised = false;
-
   double full_hp = 0;
+
   double incoming = 0;  ///< This tick's damage, while *resolve* adds it up.
+  double heal_due = 0;  ///< From healers who have started on it, and finish by `heal_due_at`.
+  Microticks heal_due_at = 0;
+  float closest = kInfinity;  ///< The shortest walk to its goal that it has had in this lull.
+
   int attacks = 0;
   int kills = 0;
   double damage_dealt = 0;

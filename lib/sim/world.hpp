@@ -46,6 +46,7 @@ struct PlayerInput {
   UnitId focus = kNone;       ///< None lets the player pick its own target.
 };
 
+/// `state.hpp` lists every member.
 struct Projectile {
   Point2 position;
   Point2 aim;
@@ -58,7 +59,7 @@ struct Projectile {
   float blast_radius = 0;
   double damage = 0;
   UnitId shooter = kNone;
-  std::uint32_t serial = 0;
+  int serial = 0;
   int pierce_left = 0;
   Team team = Team::squad;
   bool is_blast = false;
@@ -74,6 +75,9 @@ struct Hit {
   UnitId to = kNone;
   double amount = 0;
   std::uint32_t order = 0;
+  Microticks at = 0;     ///< Its exact moment, up to a tick before `World::now`.
+  bool is_blow = false;  ///< It is struck by hand, and so needs its striker alive at that moment.
+  bool is_late = false;  ///< Its striker was not.
 };
 
 /// A blast, slam or burst of this tick, for the picture.
@@ -83,6 +87,7 @@ struct Explosion {
   UnitId source = kNone;
 };
 
+/// `state.hpp` lists every member.
 struct Squad {
   UnitId player = kNone;
   std::vector<UnitId> members;  ///< The living, without the player.
@@ -90,10 +95,9 @@ struct Squad {
   Vec2 move;
   Vec2 facing{1, 0};   ///< The player's last direction.
   Vec2 heading{1, 0};  ///< The formation's, which turns gradually to follow it.
-  Vec2 turn_per_tick;
-  std::pair<Point2, Vec2> formed_on;  ///< The position and heading that the posts are for.
   CommandId command = 0;
   UnitId focus = kNone;
+  Alert alert;
   Microticks ability_ready_at = 0;
   double shield = 0;
   Microticks shield_until = 0;
@@ -121,7 +125,8 @@ struct Scratch {
   std::vector<Hit> hits;
   std::vector<Hit> heals;
   std::vector<UnitId> fallen;
-  std::vector<UnitId> intruders;
+  std::vector<UnitId> ranked;
+  std::vector<GroupId> groups;
   std::vector<BlastCount> blast_counts;  ///< By unit.
   PathFinder paths;
 };
@@ -135,15 +140,18 @@ struct World {
   float tolerance = 0;  ///< Added to ranges, so that rounding never excludes a range's end.
   bool cells_are_alike = false;  ///< No rule can tell them apart, so `Unit::cell` is not kept up.
   bool rivers_hide = false;      ///< They block sight, and the island has some.
+  /// 1 or -1, from the seed: which way formations, orbits and ties go. With a fixed choice, a
+  /// scenario and its mirror image would have different odds.
+  float handedness = 1;
   Tick tick = 0;
   std::optional<Ending> ending;
 
   std::vector<Role> roles;  ///< Each role as enemies, allies and the squad have it: see `role_row`.
   std::vector<bool> perks_held;
-  bool any_role_rallies = false;
+  float largest_rally = 0;   ///< The widest `rally_radius` that gives anything.
   float largest_radius = 0;  ///< Of any unit so far.
 
-  std::vector<Unit> units;
+  Units units;
   std::vector<UnitTotals> totals;
   PerTeam<std::vector<UnitId>> awake;  ///< The living who are awake, in id order.
   PerTeam<int> living;
@@ -152,11 +160,11 @@ struct World {
   std::vector<Group> groups;  ///< The rulebook's, then the island's camps.
   PerTeam<std::vector<GroupId>> sleeping_groups;
   std::vector<GroupId> awake_groups;  ///< Without those that need no orders.
-  SleepTracker watch;
+  SleepTracker sleepers;
 
   std::vector<Projectile> projectiles;
-  std::uint32_t projectiles_fired = 0;
-  std::vector<std::pair<std::uint32_t, UnitId>> pierced;  ///< Who each shot has gone through.
+  int projectiles_fired = 0;
+  std::vector<std::pair<int, UnitId>> pierced;  ///< Who each shot has gone through.
   std::vector<UnitId> raisers;
   std::vector<UnitId> corpses;  ///< Those who can still be raised.
 
@@ -165,7 +173,9 @@ struct World {
   int targets_left = 0;
   int camps_cleared = 0;
   Tick last_hp_change = 0;
-  Tick last_progress = 0;  ///< The last change of a zone, or arrival of a group.
+  Tick last_progress = 0;  ///< The last change of a zone, or firing of a trigger.
+  Tick last_advance = 0;   ///< When someone was last found to be nearer to its goal.
+  Tick last_look = 0;      ///< When that was last looked for.
   std::uint64_t unit_steps = 0;
 
   bool keeps_events = false;
@@ -180,6 +190,14 @@ struct World {
   const Mesh& mesh() const { return *island->mesh; }
   const Role& role_of(const Unit& unit) const { return roles[unit.role_row]; }
   const std::string& role_name(UnitId id) const { return rules->roles[totals[id].role].name; }
+  UnitId id_of(const Unit& unit) const { return units.id_of(unit); }
+  const Alert& alert_of(const Unit& unit) const {
+    return unit.group == kNone ? squad.alert : groups[unit.group].alert;
+  }
+  Alert& alert_of(const Unit& unit) {
+    return unit.group == kNone ? squad.alert : groups[unit.group].alert;
+  }
+  bool is_alert(const Unit& unit) const { return tick <= alert_of(unit).until; }
   Microticks now() const { return start_of(tick); }
   Microticks microticks(Duration duration) const {
     return to_microticks(duration, settings().tick_rate);
@@ -190,6 +208,11 @@ struct World {
     if (keeps_events) events.push_back(event);
   }
 };
+
+/// 1 for a cross product that points right, and -1 for left. The battle's handedness breaks a tie.
+inline float side_of(const World& world, float cross_product) {
+  return cross_product == 0 ? world.handedness : cross_product > 0 ? 1.0F : -1.0F;
+}
 
 /// Perks reach the squad's whole team, and commands only those who follow the player.
 enum class Standing : std::uint8_t { enemy, ally, squad_member };
@@ -203,10 +226,23 @@ constexpr std::uint32_t role_row(RoleId role, Standing standing) {
 void start_battle(World& world, const Rulebook& rules, const Island& island, std::uint64_t seed,
                   bool keep_events = false);
 
+/// How many of `camps.count` the island had no room for.
+int camps_missing(const World& world);
+
 /// False if the objective is `clear` and this island leaves nobody to defeat.
 bool has_something_to_win(const World& world);
 
 /// Runs one tick. Call it until `world.ending` is set.
 void step(World& world, const PlayerInput& input);
+
+/// Changes the rules between two ticks. The new rulebook may differ in its roles' fields, its
+/// commands' changes, its formation, abilities and combat, and in how the player is played; all its
+/// tables must have the same names. Each unit keeps its timers and its share of full health. Both
+/// rulebooks must outlive the world.
+void amend_rules(World& world, const Rulebook& rules, CommandId command);
+
+/// For tests, between two ticks: works out every cache afresh, and names the first that is wrong.
+/// It gives nothing if all are right.
+std::string validate(const World& world);
 
 }  // namespace skerry

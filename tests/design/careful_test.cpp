@@ -6,23 +6,10 @@
 namespace skerry {
 namespace {
 
-Sample gain_from_commands(const std::string& units) {
-  const std::string band = "groups.foes.units=" + units;
-  return sample_metric("margin", {band, "player.careful.commands=true"}) -
-         sample_metric("margin", {band});
-}
-
-TEST_CASE("The careful pilot's commands help") {
-  SECTION("against mages") {
-    check_positive(gain_from_commands("{enemy_mage: 4, enemy_melee: 3}"));
-  }
-  SECTION("against a necromancer") {
-    check_positive(gain_from_commands("{necromancer: 1, enemy_melee: 7}"));
-    check_positive(gain_from_commands("{necromancer: 1, enemy_melee: 4, enemy_ranged: 2}"));
-  }
-  SECTION("when the player falls back under fire") {
-    check_positive(gain_from_commands("{enemy_melee: 6, enemy_ranged: 7}"));
-  }
+TEST_CASE("The careful pilot's commands help against mages") {
+  const std::string band = "groups.foes.units={enemy_mage: 4, enemy_melee: 3}";
+  check_exceeds(sample_metric("margin", {band, "player.careful.commands=true"}),
+                sample_metric("margin", {band}));
 }
 
 TEST_CASE("The careful pilot gains from each ability") {

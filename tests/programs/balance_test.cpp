@@ -7,7 +7,7 @@ namespace skerry {
 
 TEST_CASE("the cases that were worked out from the rules pass") {
   const Output check = Sandbox().run(R"(balance check "$SOURCE/tests/cases")");
-  CHECK_THAT(check.out, has_text("Passed: 12 scenarios"));
+  CHECK_THAT(check.out, has_text("Passed: 27 scenarios"));
   CHECK(check.status == 0);
 }
 

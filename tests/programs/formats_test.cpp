@@ -52,18 +52,37 @@ TEST_CASE("a baseline of format 1 opens, and is compared with") {
   const Json result = Json::parse(run.out);
   REQUIRE(result["scenarios"].size() == 1);
   CHECK(result["scenarios"][0]["verdict"].is_string());
-  if (result["rules"] == stored_json("baseline-1.json")["rules"]) {
-    CHECK(result["scenarios"][0]["verdict"] == "identical");
-  }
+  CHECK(result["scenarios"][0]["verdict"] != "identical");
+  CHECK_THAT(result["warnings"].dump(),
+             has_text("The rules have changed: the baseline was recorded under rules 1"));
 }
 
-TEST_CASE("a replay of format 1 plays again to the bit, unless `rules` has gone up") {
-  const Output run =
-      Sandbox().run("simrun --verify \"$SOURCE/tests/formats/replay-1.replay\" --json");
-  CAPTURE(run.err);
-  const Json result = Json::parse(run.out);
-  const bool has_new_rules = result["after"]["rules"] != result["before"]["rules"];
-  CHECK((result["identical"] == true || has_new_rules));
+TEST_CASE("a replay of rules 1 keeps its result, and --verify says that the rules have changed") {
+  const std::string verify = "simrun --verify \"$SOURCE/tests/formats/replay-1.replay\"";
+  const Output text = Sandbox().run(verify);
+  CHECK(text.status == 1);
+  CHECK(text.out.starts_with("The rules have changed: the replay was recorded under rules 1"));
+
+  const Json result = Json::parse(Sandbox().run(verify + " --json").out);
+  CHECK(result["identical"] == false);
+  CHECK(result["before"]["rules"] == 1);
+  CHECK(result["before"]["outcome"] == "win");
+  CHECK(result["before"]["ticks"] == 180);
+  CHECK(result["before"]["hash"] == "7d26c541abd5e087");
+}
+
+// The sums are of the pixels that release b1158d4 drew.
+TEST_CASE("a replay of rules 1 draws as it did") {
+  const auto [time, sum] = GENERATE(table<std::string, std::string>({
+      {"0.5", "80604bdd58b361e0fc63e3968236500a"},
+      {"2", "a32fbd74ecd1bc97bbd734f451d651f5"},
+      {"4", "bb82f502950b88805634d1095117e44b"},
+  }));
+  const Output run = Sandbox().run(
+      "render-frames \"$SOURCE/tests/formats/replay-1.replay\" --size 640x360 --overlay all --at " +
+      time + " -o frame.png && ffmpeg -i frame.png -f md5 -");
+  CAPTURE(time, run.err);
+  CHECK_THAT(run.out, has_text(sum));
 }
 
 }  // namespace skerry

@@ -78,14 +78,16 @@ TEST_CASE("Any values come back from their blocks, as rows come and go") {
 }
 
 TEST_CASE("Units that sleep add nothing to a replay as it goes on") {
-  const auto size_after = [](const std::string& seconds) {
-    return record(scenario_from(R"(
+  const auto size_after = [](const std::string& seconds, const std::string& sleepers) {
+    return record(
+               scenario_from(R"(
       {island: {shape: flat, cells: 64}, objective: survive, player: {pilot: script}, squad: {},
-       groups: {far: {at: [0.1, 0.1], units: {enemy_melee: 50}}}})",
-                                {"time_limit=" + seconds}))
+       groups: {far: {at: [0.1, 0.1], units: {enemy_melee: 1}}}})",
+                             {"time_limit=" + seconds, "groups.far.units.enemy_melee=" + sleepers}))
         .size();
   };
-  CHECK(size_after("30") < size_after("1") + 20);
+  CHECK(size_after("30", "50") - size_after("1", "50") <
+        size_after("30", "1") - size_after("1", "1") + 20);
 }
 
 TEST_CASE("A replay of format 1 opens, and holds what was recorded") {

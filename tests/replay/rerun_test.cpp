@@ -47,8 +47,9 @@ TEST_CASE("Verifying names the first tick, unit and field that differ") {
   const Divergence slower = verify(replay, {"roles.enemy_melee.damage=11"}).value();
   CHECK(slower.tick == 1);
   CHECK(slower.headline() == "unit 0 (melee), hp 110 against 109");
-  CHECK(slower.count == 2);
-  CHECK(slower.first.at(1).field == "damage_dealt");
+  CHECK(slower.count == 3);
+  CHECK(slower.first.at(1).field == "damage_taken");
+  CHECK(slower.first.at(2).field == "damage_dealt");
 
   const Divergence cut_short = verify(replay, {"time_limit=2"}).value();
   CHECK(cut_short.tick == 120);
@@ -58,9 +59,18 @@ TEST_CASE("Verifying names the first tick, unit and field that differ") {
       verify(replay, {"triggers.more={when: {time: 1}, spawn: {at: [0.1, 0.1], "
                       "units: {skeleton: 1}}}"})
           .value();
-  CHECK(joined.tick == 61);
-  CHECK(joined.headline() == "unit 2 (skeleton), exists false against true");
+  CHECK(joined.tick == 0);
+  CHECK(joined.headline() == "group 2 (more), exists false against true");
   CHECK_FALSE(verify(replay, {"roles.melee.color=blue", "roles.archer.damage=1"}));
+}
+
+TEST_CASE("A change shows in the tick that it first affects, long before anything visible") {
+  // The cast starts in tick 1, and ends a second later.
+  const Replay replay =
+      replay_of(scenario_at("tests/cases/duel.yaml", {"roles.melee={cast_time: 1, cooldown: 2}"}));
+  const Divergence longer = verify(replay, {"roles.melee.cast_time=1.5"}).value();
+  CHECK(longer.tick == 1);
+  CHECK(longer.first.at(0).field == "release_at");
 }
 
 TEST_CASE("A divergence's time leads back to its tick, at any tick rate") {

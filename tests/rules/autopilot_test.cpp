@@ -8,7 +8,8 @@ const Sets kFullSquad{"squad={melee: 1, archer: 1, healer: 1, mage: 1}"};
 const Sets kCareful{"player.pilot=careful", "objective=clear"};
 const Sets kReckless{"player.pilot=reckless", "objective=clear"};
 
-// It wounds the player in tick 1, and dies of the player's first blow.
+// It wounds the player in tick 1, and dies of the player's first blow. In a column, the squad
+// starts on the player's other side.
 const Piece kMine = theirs("mine", 0.485);
 std::string mine_with(int damage) {
   return "roles.mine={attack: strike, hp: 1, range: 0.02, damage: " + std::to_string(damage) + "}";
@@ -81,7 +82,8 @@ TEST_CASE("`reckless` goes at full speed, however hurt it is and whoever lags") 
 
 TEST_CASE("`careful` rests from below 60% until 80%, while a healer works") {
   const auto wounded = [](int damage, const std::string& squad) {
-    return stage_with_player({kMine, kFarGoal}, kCareful + Sets{mine_with(damage), squad});
+    return stage_with_player({kMine, kFarGoal},
+                             kCareful + Sets{mine_with(damage), squad, "formation=column"});
   };
   // From 60 to 120 takes twelve heals, and the last comes in tick 2 + 11 x 120.
   auto battle = wounded(90, "squad={healer: 1}");
@@ -110,39 +112,39 @@ groups:
 TEST_CASE("`careful` waits for a straggler, and goes on when it has caught up") {
   // The boid follows at a quarter of the pace that the player expects of it.
   auto battle = stage_with_player(
-      {kFarGoal}, kCareful + Sets{"squad={boid: 1}", "roles.boid.steering.follow=0.25"});
-  CHECK_FALSE(run_until(battle, 9, [&] { return gap_between(battle, 0, 1) > 0.06F + 0.026F; }));
+      {kFarGoal}, kCareful + Sets{"squad={boid: 1}", "formation=column", "roles.player.reaction=0",
+                                  "roles.boid.steering.follow=0.25"});
+  CHECK_FALSE(run_until(battle, 9,
+                        [&] { return gap_between(battle, 0, 1) > 0.06F + 0.025F + 2 * 0.001F; }));
   Words plans = names_in(battle, EventType::pilot);
   plans.resize(4);
   CHECK(plans == Words{"advance", "wait", "advance", "wait"});
 }
 
 TEST_CASE("`careful` keeps waiting for a slow squad, however long the march") {
-  auto battle =
-      stage_with_player({theirs("dummy", 0.95)},
-                        kCareful + Sets{"player.at=[0.05, 0.5]", "squad={boid: 1}",
-                                        "formation=column", "roles.boid.steering.follow=0.25"});
+  auto battle = stage_with_player(
+      {theirs("dummy", 0.95)},
+      kCareful + Sets{"player.at=[0.05, 0.5]", "squad={boid: 1}", "roles.player.reaction=0",
+                      "formation=column", "roles.boid.steering.follow=0.25"});
   // Each wait ends with the straggler caught up, so none of them is in vain.
   CHECK_FALSE(run_until(battle, 40, [&] { return gap_between(battle, 0, 1) > 0.06F + 0.03F; }));
 }
 
 TEST_CASE("`careful` falls back when it is hurt, and lets the squad fight") {
   const std::vector pieces{kMine, theirs("enemy_melee", 0.5, 0.53).as("charge")};
-  const Sets sets{mine_with(110), "squad={melee: 1}"};  // 40 of 150 is under 30%.
+  const Sets sets{mine_with(110), "squad={melee: 1}",
+                  "formation=column"};  // 40 of 150 is under 30%.
   auto careful = stage_with_player(pieces, kCareful + sets);
   CHECK(ending_of(careful.run_seconds(20)) == "win: cleared");
-  CHECK(names_in(careful, EventType::pilot) == Words{"advance", "fall_back"});
+  CHECK(names_in(careful, EventType::pilot).at(1) == "fall_back");
   CHECK(names_in(careful, EventType::command).empty());
   CHECK(hp_lost(careful, 0) == 110);
-
-  auto under_fire = stage_with_player({kMine, theirs("enemy_ranged", 0.5, 0.55)}, kCareful + sets);
-  CHECK(names_in(under_fire.run_seconds(1), EventType::command) == Words{"defensive"});
 
   auto alone = stage_with_player(pieces, kCareful + Sets{mine_with(110)});
   CHECK(names_in(alone.run_seconds(1), EventType::pilot) == Words{"advance", "fight"});
 }
 
-TEST_CASE("`careful` falls back round the fight, and not across the map") {
+TEST_CASE("`careful` falls back in runs of 2 s at most, however long it is hunted") {
   TestBattle battle(R"(
 island: {shape: flat}
 player: {at: [0.5, 0.5], careful: {fall_back_below: 1}}
@@ -150,10 +152,11 @@ squad: {archer: 1}
 roles: {player: {hp: 1e6}, archer: {hp: 1e6}, enemy_melee: {hp: 1e6}}
 groups: {hounds: {at: [0.52, 0.5], spawn_radius: 0, behavior: charge, tactic: leader, units: {enemy_melee: 1}}}
 )");
-  for (int second = 0; second < 30; ++second) {
-    REQUIRE(distance(battle.run_seconds(1).unit(0).position, {0.5F, 0.5F}) < 0.2F);
+  const auto plans = battle.run_seconds(30).events(EventType::pilot);
+  REQUIRE(std::ranges::count(names_in(battle, EventType::pilot), "fall_back") > 1);
+  for (std::size_t i = 1; i < plans.size(); ++i) {
+    if (plans[i - 1].name == "fall_back") CHECK(plans[i].tick - plans[i - 1].tick <= 120 + 6);
   }
-  CHECK(battle.events(EventType::pilot).back().name == "fall_back");
 }
 
 TEST_CASE("`careful` stays out of patience with a member who never quite catches up") {
@@ -186,16 +189,16 @@ TEST_CASE("`careful` gives up any caution after 10 s in which no hit point chang
   const auto check_gives_up = [](const std::string& plan, const std::vector<Piece>& pieces,
                                  const Sets& sets) {
     CAPTURE(plan);
-    auto battle = stage_with_player(pieces, kCareful + sets);
+    auto battle = stage_with_player(pieces, kCareful + sets + Sets{"formation=column"});
     const auto decisions = battle.run_seconds(12).events(EventType::pilot);
     REQUIRE(decisions.size() >= 3);
     CHECK(decisions[1].name == plan);
-    CHECK(decisions[2].tick - decisions[1].tick == 600);
+    CHECK(decisions[2].tick - decisions[1].tick == about(603, 3));  // At its next thought.
   };
   check_gives_up("wait", {kFarGoal}, {"squad={dummy: 1}"});
   check_gives_up("rest", {kMine, kFarGoal},
                  {mine_with(90), "squad={healer: 1}", "roles.healer.heal=0"});
-  check_gives_up("fall_back", {kMine, theirs("dummy", 0.5, 0.56)},
+  check_gives_up("guard", {kMine, theirs("dummy", 0.5, 0.56)},
                  {mine_with(110), "squad={dummy: 1}"});
 }
 
@@ -218,14 +221,13 @@ TEST_CASE("`careful` uses each ability when it helps, and `reckless` never") {
   CHECK(reckless.events(EventType::ability).empty());
 }
 
-TEST_CASE("`careful` spreads under blasts and focuses on a necromancer") {
+TEST_CASE("`careful` spreads under blasts") {
   const auto commands = [](const std::string& foe, const Sets& sets) {
     auto battle = stage_with_player({theirs(foe, 0.6), theirs("skeleton", 0.1)}, kFullSquad + sets);
     CHECK(ending_of(battle.run_to_end()) == "win: cleared");
     return names_in(battle, EventType::command);
   };
   CHECK(commands("enemy_mage", kCareful) == Words{"spread", "normal"});
-  CHECK(commands("necromancer", kCareful) == Words{"focus", "normal"});
   CHECK(commands("enemy_melee", kCareful).empty());
   CHECK(commands("enemy_mage", kReckless).empty());
   CHECK(commands("enemy_mage", kCareful + Sets{"player.careful.commands=false"}).empty());

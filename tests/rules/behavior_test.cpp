@@ -156,7 +156,7 @@ TEST_CASE("the others orbit the leader until an opponent is near, and then rush"
   battle.run_seconds(3);
   const Vec2 before = bearing();
   battle.run_seconds(2.5);  // A quarter of an orbit.
-  CHECK(cross(before, bearing()) > 0.8F);
+  CHECK(cross(before, bearing()) * battle.world().handedness > 0.8F);
   for (const UnitId id : {1U, 2U, 3U}) CHECK(gap_between(battle, id, 4) == about(0.025, 0.01));
 
   battle.run_seconds(7);

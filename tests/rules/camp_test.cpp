@@ -34,17 +34,13 @@ TEST_CASE("every member of a woken camp goes for the nearest opponent, seen or n
   CHECK(battle.unit(0).velocity.y < 0);
 }
 
-TEST_CASE("a member turns back beyond the leash, and walks all the way") {
+TEST_CASE("a member waits at the end of its leash") {
   const auto check_leash = [](double leash, const Sets& sets) {
     CAPTURE(leash);
     auto battle =
         stage({camp_at(0.5), ours("dummy", 0.8)}, sets + Sets{"groups.a.activation_radius=0.3"});
-    const Point2 post = battle.unit(0).position;
-    REQUIRE(run_until(battle, 9, [&] { return battle.unit(0).velocity.x < 0; }));
-    // Turning round takes a few ticks, of 0.0008 each.
-    CHECK(gap_to(battle, 0, {0.5F, 0.5F}) == about(leash + 0.0015, 0.0015));
-    REQUIRE(run_until(battle, 9, [&] { return battle.unit(0).velocity.x > 0; }));
-    CHECK(gap_to(battle, 0, post) < 0.01F);  // The length of its body.
+    CHECK(gap_to(battle.run_seconds(9), 0, {0.5F, 0.5F}) == about(leash, 0.001));
+    CHECK(length(battle.unit(0).velocity) == 0);
   };
   check_leash(0.03, {});
   check_leash(0.12, {"groups.a.spawn_radius=0.04"});
@@ -78,15 +74,22 @@ TEST_CASE("a camp of any size finds its way back to sleep, and wakes again") {
   CHECK(battle.run_seconds(2).events(EventType::wake).size() == 2);
 }
 
-TEST_CASE("a hit wakes a camp, and overrides its leash for 2 s") {
+TEST_CASE("a hit wakes a camp, and overrides its leash while the attacker could hit again") {
   const std::vector pieces{camp_at(0.5), ours("archer", 0.8)};
   const Sets sniper{"roles.archer={range: 0.3, projectile_speed: 100, damage: 1}"};
 
   auto once = stage(pieces, sniper + Sets{"roles.archer.cooldown=100"});
-  CHECK(ticks_of(once.run_ticks(121), EventType::wake) == Ticks{2});
-  CHECK(once.unit(0).velocity.x == about(0.05));
-  CHECK(once.run_ticks(1).unit(0).velocity.x == about(0.05 - 0.2 * (2 * 0.05)));
-  CHECK(once.run_seconds(4).events(EventType::sleep).size() == 1);
+  CHECK(ticks_of(once.run_ticks(9), EventType::wake) == Ticks{2});
+  CHECK(run_until(once, 6, [&] { return hp_lost(once, 1) > 0; }));
+
+  // The archer is struck dead in the same tick, so the alert lasts 2 s.
+  auto avenged = stage(
+      {camp_at(0.5), ours("archer", 0.8).at_health(0.01), theirs("enemy_melee", 0.812),
+       ours("dummy", 0.95)},
+      sniper + Sets{"roles.archer={cooldown: 100, targeting: weakest}", "groups.a.health=0.5"});
+  CHECK(avenged.run_seconds(2).unit(0).velocity.x > 0.049F);
+  CHECK(avenged.run_seconds(0.5).unit(0).velocity.x < 0);
+  CHECK(avenged.run_seconds(4).events(EventType::sleep).size() == 1);
 
   auto steadily = stage(pieces, sniper);
   CHECK(run_until(steadily, 6, [&] { return hp_lost(steadily, 1) > 0; }));  // 0.285 / 0.05 = 5.7

@@ -51,7 +51,7 @@ TEST_CASE("under `hold` the slots stay where they were, until the next command")
   auto battle = stage_with_player(
       {}, {"squad={melee: 1}", script("{time: 0, command: hold}, {time: 0, keys: a}, "
                                       "{time: 3, keys: none}, {time: 5, command: normal}")});
-  CHECK(gap_to(battle.run_seconds(5), 1, {0.525F, 0.5F}) < 0.001F);
+  CHECK(gap_to(battle.run_seconds(5), 1, {0.475F, 0.5F}) < 0.001F);  // It started facing west.
   CHECK(gap_between(battle.run_seconds(6), 0, 1) < 0.026F);
   CHECK(names_in(battle, EventType::command) == Words{"hold", "normal"});
   CHECK(ticks_of(battle, EventType::command) == Ticks{1, 301});
@@ -102,7 +102,7 @@ TEST_CASE("a scenario's own command changes the squad alone, and ends with the n
 TEST_CASE("`rally` gives cohesion to allies near a living healer") {
   const auto wish = [](double healer_x, const Sets& sets) {
     auto battle = stage({ours("boid", 0.5).as("charge"), ours("healer", healer_x)}, sets);
-    return battle.run_ticks(1).unit(0).velocity.x / 0.06;
+    return battle.run_ticks(1).unit(0).velocity.x / kBoidSpeed;
   };
   CHECK(wish(0.54, {}) == 0);
   CHECK(wish(0.54, {"perks.rally=true"}) == about(0.04 / 0.08, 1e-4));

@@ -29,7 +29,8 @@ TEST_CASE("each built-in role has its health, speed, attack, damage, range and c
   battle.run_ticks(row.cooldown);
   CHECK(battle.unit(0).hp == row.hp);
   CHECK(hp_lost(battle, 1) == row.damage);
-  CHECK(length(battle.unit(2).velocity) == about(row.speed, 1e-4));
+  const double still_to_gain = std::pow(1.4, -row.cooldown / 2);  // See the test of `agility`.
+  CHECK(length(battle.unit(2).velocity) == about(row.speed * (1 - still_to_gain), 1e-4));
   CHECK(battle.totals(3).attacks == 0);
   CHECK(ticks_of(battle.run_ticks(1), EventType::attack, 0) == Ticks{1, 1 + row.cooldown});
   CHECK(names_in(battle, EventType::attack, 0).at(0) == row.attack);

@@ -44,7 +44,8 @@ TEST_CASE("progress stops while both teams are in the zone") {
 TEST_CASE("progress is lost when the claimant leaves") {
   auto battle = stage_with_player(
       {}, kHill + Sets{"abilities.dash={distance: 0.3, cooldown: 0}",
-                       script("{time: 4, ability: true}, {time: 5, keys: a, ability: true}, "
+                       script("{time: 4, keys: d, ability: true}, {time: 4.1, keys: none}, "
+                              "{time: 5, keys: a, ability: true}, "
                               "{time: 5.1, keys: none}")});
   CHECK(ticks_of(battle.run_seconds(11), EventType::capture) == Ticks{600});
 }

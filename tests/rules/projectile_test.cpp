@@ -13,11 +13,15 @@ TEST_CASE("a shot starts at the shooter's centre and moves in the tick that it i
   CHECK(battle.world().projectiles.empty());
 }
 
-TEST_CASE("a shot flies at where the target stood, so a runner can dodge it") {
-  auto battle = stage_with_player({theirs("enemy_ranged", 0.55)}, {script("{time: 0, keys: s}")});
+TEST_CASE("a shot leads a steady runner, who must turn to dodge it") {
+  const auto damage = [](const std::string& steps) {
+    auto battle = stage_with_player({theirs("enemy_ranged", 0.55)}, {script(steps)});
+    CHECK(battle.run_seconds(1).totals(1).attacks == 1);
+    return hp_lost(battle, 0);
+  };
   // In the 9 ticks that the shot takes, the player moves 0.012 aside.
-  CHECK(battle.run_seconds(1).totals(1).attacks == 1);
-  CHECK(hp_lost(battle, 0) == 0);
+  CHECK(damage("{time: 0, keys: s}") == 8);
+  CHECK(damage("{time: 0, keys: s}, {time: 0.03, keys: w}") == 0);
 }
 
 // The archer aims at the weakest, who is unit 1, 0.07 away.
@@ -125,7 +129,11 @@ TEST_CASE("a caster stands still, and its cooldown runs from the start of the ca
 TEST_CASE("a cast is aimed when it is released") {
   auto battle = stage_with_player({theirs("mage", 0.45)}, {script("{time: 0, keys: s}")});
   REQUIRE(battle.run_ticks(25).world().projectiles.size() == 1);
-  CHECK(battle.world().projectiles[0].aim.y == about(0.5 + 25 * 0.08 / 60));
+  // It meets the player, who is 0.05 east and 25 steps south, less half a tick.
+  const Projectile& blast = battle.world().projectiles[0];
+  const double lead = (blast.aim.y - (0.5 + 25 * 0.08 / 60)) / 0.08;
+  const double flight = distance(battle.unit(1).position, blast.aim) / (blast.step * 60);
+  CHECK(lead == about(flight - 0.5 / 60, 0.003));
 }
 
 TEST_CASE("a cast at one who has died goes to its last position") {

@@ -15,7 +15,8 @@ roles:
     hp: 100
     damage: 0
     speed: 0.06
-    agility: 60
+    agility: 10000
+    reaction: 0
     steering: {separation: 0, alignment: 0, cohesion: 0, follow: 0, attack: 0, avoid_enemies: 0,
                retreat: 0, avoid_water: 0}
 )";

@@ -33,11 +33,15 @@ Sets operator+(Sets sets, const Sets& more);
 /// The pieces become the groups a, b, c..., so their ids are in the order given. The objective is
 /// `survive`, so that the battle outlasts the enemy. There are two more roles:
 ///   dummy  has 1000 hit points, and sees and does nothing.
-///   boid   is harmless, has no inertia and no steering weights, and moves 0.001 a tick at most.
+///   boid   is harmless, has next to no inertia, reaction or steering weights, and moves 0.001 a
+///   tick at most.
 TestBattle stage(const std::vector<Piece>& pieces, const Sets& sets = {});
 
 /// The same with a scripted player at (0.5, 0.5), who is unit 0 and by default has no squad.
 TestBattle stage_with_player(const std::vector<Piece>& pieces, const Sets& sets = {});
+
+/// What a boid has of its speed of 0.06 after one tick: see the test of `agility`.
+inline constexpr float kBoidSpeed = 0.06F * (1 - 1 / (1 + 10'000.0F / 30));
 
 // Each gives one of the `Sets`.
 std::string script(const std::string& steps);

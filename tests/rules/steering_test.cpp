@@ -1,5 +1,5 @@
-// Each steering behaviour alone, then collisions and paths. A `boid` has the velocity that it
-// wants after one tick, so that velocity over its speed of 0.06 is the weighted sum.
+// Each steering behaviour alone, then collisions and paths. After one tick, a `boid` has the
+// velocity that it wants, so that velocity over `kBoidSpeed` is the weighted sum.
 #include "rules/stage.hpp"
 
 namespace skerry {
@@ -8,7 +8,7 @@ namespace {
 const Piece kBoid = ours("boid", 0.5).as("charge");
 
 Vec2 first_wish(const std::vector<Piece>& pieces, const Sets& sets) {
-  return stage(pieces, sets).run_ticks(1).unit(0).velocity * (1 / 0.06F);
+  return stage(pieces, sets).run_ticks(1).unit(0).velocity * (1 / kBoidSpeed);
 }
 
 Approx share(double value) { return about(value, 1e-4); }
@@ -48,7 +48,8 @@ TEST_CASE("alignment matches the mean velocity of the allies in sight, as it was
       stage_with_player({ours("boid", 0.55).as("charge"), ours("dummy", 0.6)},
                         {"roles.boid.steering.alignment=1", script("{time: 0, keys: s}")});
   CHECK(battle.run_ticks(1).unit(1).velocity.y == 0);
-  CHECK(battle.run_ticks(1).unit(1).velocity.y == about((0.08 + 0) / 2));
+  // Units steer in every second tick.
+  CHECK(battle.run_ticks(2).unit(1).velocity.y == about((0.08 + 0) / 2 * kBoidSpeed / 0.06));
 }
 
 TEST_CASE("avoid_enemies fades linearly to 0 at the optimal range, and is full in reposition") {
@@ -59,14 +60,14 @@ TEST_CASE("avoid_enemies fades linearly to 0 at the optimal range, and is full i
   CHECK(first_wish({kBoid, theirs("dummy", 0.529)}, sets).x == share(-0.8));
 }
 
-TEST_CASE("retreat flees from the opponents in sight, and only in that state") {
+TEST_CASE("retreat makes for the far side of an ally, and only in that state") {
   const Sets sets{"roles.boid.steering.retreat=0.5"};
-  const Piece one = theirs("dummy", 0.54, 0.47);
-  const Piece other = theirs("dummy", 0.54, 0.53);
-  const Vec2 wish = first_wish({kBoid.at_health(0.2), one, other}, sets);
+  const Piece foe = theirs("dummy", 0.54);
+  const Piece ally = ours("dummy", 0.41);
+  const Vec2 wish = first_wish({kBoid.at_health(0.2), foe, ally}, sets);
   CHECK(wish.x == share(-0.5));
   CHECK(wish.y == share(0));
-  CHECK(length(first_wish({kBoid, one, other}, sets)) == 0);
+  CHECK(length(first_wish({kBoid, foe, ally}, sets)) == 0);
 }
 
 TEST_CASE("the behaviours add up by weight, and the sum is capped at length 1") {
@@ -82,16 +83,16 @@ TEST_CASE("the behaviours add up by weight, and the sum is capped at length 1") 
 TEST_CASE("velocity closes on the wish at the role's agility") {
   auto battle =
       stage({kBoid, theirs("dummy", 0.9)}, {"roles.boid={agility: 12, steering: {attack: 1}}"});
-  // 12 / 60 of the difference in each tick.
-  CHECK(battle.run_ticks(1).unit(0).velocity.x == about(0.06 * (1 - 0.8)));
-  CHECK(battle.run_ticks(2).unit(0).velocity.x == about(0.06 * (1 - 0.8 * 0.8 * 0.8)));
+  // Thirty times a second, the difference is divided by 1 + 12 / 30.
+  CHECK(battle.run_ticks(1).unit(0).velocity.x == about(0.06 * (1 - 1 / 1.4)));
+  CHECK(battle.run_ticks(2).unit(0).velocity.x == about(0.06 * (1 - 1 / 1.4 / 1.4)));
 }
 
 TEST_CASE("follow seeks the slot") {
   auto battle =
       stage_with_player({}, {"squad={boid: 1}", "roles.boid.steering.follow=0.5",
                              "abilities.dash.distance=0.1", script("{time: 0, ability: true}")});
-  CHECK(battle.run_ticks(1).unit(1).velocity.x == about(0.5 * 0.06));
+  CHECK(battle.run_ticks(1).unit(1).velocity.x == about(0.5 * kBoidSpeed));
 }
 
 TEST_CASE("avoid_water brakes a unit that walks at the shore") {
@@ -135,11 +136,20 @@ TEST_CASE("a ranged enemy kites, and a healer goes to the injured") {
   CHECK(healing.run_seconds(2).totals(1).healing == 5);
 }
 
-TEST_CASE("units that overlap each move half the overlap, the player and holders too") {
-  auto battle = stage_with_player({theirs("dummy", 0.506)});
-  battle.run_ticks(1);
-  CHECK(battle.unit(0).position.x == about(0.498));
-  CHECK(battle.unit(1).position.x == about(0.508));
+TEST_CASE("of two who stand and overlap, one who can walk gives way; if alike, both do") {
+  auto unlike = stage_with_player({theirs("dummy", 0.506)});
+  CHECK(unlike.run_ticks(1).unit(0).position.x == about(0.496));
+  CHECK(unlike.unit(1).position.x == about(0.506));
+
+  auto alike = stage({ours("dummy", 0.5), theirs("dummy", 0.506)});
+  CHECK(alike.run_ticks(1).unit(0).position.x == about(0.498));
+  CHECK(alike.unit(1).position.x == about(0.508));
+}
+
+TEST_CASE("one who stands is not shoved along") {
+  auto battle = stage_with_player({theirs("enemy_melee", 0.52)},
+                                  {"roles.player.damage=0", script("{time: 0, keys: d}")});
+  CHECK(gap_to(battle.run_seconds(2), 1, {0.52F, 0.5F}) == 0);
 }
 
 TEST_CASE("all the pushes are worked out before any is applied") {

@@ -39,12 +39,12 @@ TEST_CASE("a group that the last kill brings in must be cleared too") {
 }
 
 TEST_CASE("a recruit joins the squad in its slot, under the squad's command and perks") {
-  auto battle = stage_with_player({theirs("dummy", 0.42)},
+  auto battle = stage_with_player({theirs("dummy", 0.58)},
                                   {"squad={healer: 1}", "commands.normal={damage: \"+1\"}",
                                    "perks.sharp={set: {archer.damage: \"*2\"}}",
                                    "triggers.help={when: {time: 0}, recruit: archer}"});
   REQUIRE(battle.run_ticks(1).world().units.size() == 4);
-  CHECK(gap_to(battle, 3, {0.475F, 0.5F}) < 1e-5F);  // The second of two in the ring.
+  CHECK(gap_to(battle, 3, {0.525F, 0.5F}) < 1e-5F);  // In front, where the healer was.
   CHECK(hp_lost(battle.run_seconds(1), 2) == 12 * 2 + 1);
 }
 

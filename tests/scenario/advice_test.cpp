@@ -12,6 +12,11 @@ TEST_CASE("what is valid but probably unmeant gets one note") {
       {"roles: {enemy_ranged: {radius: 0.011}}", "melee can hardly reach enemy_ranged"},
       {"roles: {archer: {projectile_speed: 0.01}}", "archer's projectiles fly 0.02"},
       {"{roles: {medic: {attack: heal}}, squad: {medic: 1}}", "roles.medic.heal is 0"},
+      {"roles: {melee: {heal: 30}}", "roles.melee.heal does nothing"},
+      {"roles: {healer: {damage: 50}}", "roles.healer.damage does nothing"},
+      {"roles: {melee: {range: 7}}", "roles.melee.range is 7, which is longer than the map"},
+      {"roles: {mage: {blast_radius: 3}}", "roles.mage.blast_radius is 3"},
+      {"tick_rate: 19", "below 20"},
       {"perks: {p: {set: {enemy_melee.hp: 1}}}", "perks.p changes no role"},
       {"player: {script: [{time: 0, keys: w}]}", "only with `pilot: script`"},
       {"commands: {spred: {speed: 1}}", "did you mean 'spread'?"},
@@ -25,6 +30,15 @@ TEST_CASE("what is valid but probably unmeant gets one note") {
   CAPTURE(yaml, advice);
   REQUIRE(advice.size() == 1);
   CHECK_THAT(advice.front(), has_text(note));
+}
+
+TEST_CASE("what a role inherits, or a perk puts to use, gets no note") {
+  const std::string yaml = GENERATE(
+      "{roles: {archer: {damage: 9}, medic: {extends: archer, attack: heal, heal: 5}}, "
+      "squad: {medic: 1}}",
+      "{roles: {melee: {heal: 30}}, perks: {p: {set: {melee.attack: heal}}}}",
+      "{roles: {melee: {range: 7}}, island: {size: 8}}", "tick_rate: 20");
+  CHECK(advise(scenario_from(yaml)) == std::vector<std::string>());
 }
 
 TEST_CASE("triggers that wait for each other get a note each") {

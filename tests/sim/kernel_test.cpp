@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "core/random.hpp"
-#include "sim/footing.hpp"
 #include "sim/systems/systems.hpp"
 #include "support/catch.hpp"
 #include "support/scenarios.hpp"
@@ -40,18 +39,16 @@ groups:
 void scatter_on_lattice(World& world, float gap_between_teams) {
   Random random(1, "test", world.units.size());
   const auto side = static_cast<std::uint32_t>(3 * std::sqrt(world.units.size()));
-  for (Unit& unit : world.units) {
+  for (const Unit& unit : world.units) {
     const float x = static_cast<float>(random.below(side)) / 128;
     const float y = static_cast<float>(random.below(side)) / 128;
-    relocate(world, unit, {{x + (unit.team == Team::enemy ? gap_between_teams : 0), y}, unit.cell});
+    teleport(world, unit, {{x + (unit.team == Team::enemy ? gap_between_teams : 0), y}, unit.cell});
   }
 }
 
 struct Sensed {
   UnitId nearest = kNone;
   float allies = 0;
-  float opponents = 0;
-  Vec2 to_opponents;
   Vec2 cohesion;
   Vec2 alignment;
   Vec2 separation;
@@ -72,9 +69,7 @@ Sensed sense_plainly(const World& world, const Unit& unit) {
       const float closeness = 1 - length(offset) / separation_radius;
       if (closeness > 0) sensed.separation += normalized(-offset) * closeness;
     } else if (seen || unit.duty == Duty::charge) {
-      sensed.opponents += seen ? 1 : 0;
-      sensed.to_opponents += seen ? offset : Vec2{};
-      if (length_squared(offset) < least) sensed.nearest = id_of(world, other);
+      if (length_squared(offset) < least) sensed.nearest = world.id_of(other);
       least = std::min(least, length_squared(offset));
     }
   }
@@ -89,41 +84,54 @@ Sensed sense_plainly(const World& world, const Unit& unit) {
 std::string check_senses(const World& world) {
   const Crowd& crowd = world.crowd;
   for (const Unit& unit : world.units) {
-    if (!unit.alive()) continue;
+    if (!unit.alive() || unit.thinks_in > world.tick) continue;
     const Sensed plain = sense_plainly(world, unit);
     const std::size_t place = unit.place;
     const auto near = [](Vec2 a, Vec2 b) { return length(a - b) < 1e-3F; };
     const auto wrong = [&](const char* what) {
-      return fmt::format("unit {}: {}", id_of(world, unit), what);
+      return fmt::format("unit {}: {}", world.id_of(unit), what);
     };
     if (static_cast<UnitId>(crowd.nearest[place]) != plain.nearest) return wrong("nearest");
     if (crowd.allies[place] != plain.allies) return wrong("allies");
-    if ((crowd.opponents[place] > 0) != (plain.opponents > 0)) return wrong("sees an opponent");
     if (!near(crowd.cohesion[place], plain.cohesion)) return wrong("cohesion");
     if (!near(crowd.alignment[place], plain.alignment)) return wrong("alignment");
-    if (!near(crowd.separation[place], plain.separation)) return wrong("separation");
-    if (!crowd.has(place, kTallies)) continue;
-    if (crowd.opponents[place] != plain.opponents) return wrong("opponents");
-    if (!near(crowd.to_opponents[place], plain.to_opponents)) return wrong("to opponents");
   }
   return "";
 }
 
-std::string check_pushes(const World& world, const std::vector<Unit>& before) {
+std::string check_separation(const World& world) {
+  for (const Unit& unit : world.units) {
+    if (!unit.alive()) continue;
+    if (length(world.crowd.separation[unit.place] - sense_plainly(world, unit).separation) >
+        1e-3F) {
+      return fmt::format("unit {}: separation", world.id_of(unit));
+    }
+  }
+  return "";
+}
+
+// Each gives way by its share of their two steps. If both stand, they give way alike.
+std::string check_pushes(const World& world, const Units& before) {
+  if (!world.crowd.moves) return "";
   for (const Unit& unit : before) {
     if (!unit.alive()) continue;
+    const float step = world.crowd.step[unit.place];
     Vec2 push;
     bool shares_point = false;
     for (const Unit& other : before) {
       if (&other == &unit || !other.alive()) continue;
+      if (other.team == unit.team && unit.intent.squeezes && step > 0) continue;
       const Vec2 away = unit.position - other.position;
       const float contact = unit.radius + other.radius;
       if (length_squared(away) >= square(contact)) continue;
       shares_point |= length(away) < 1e-6F;
-      push += normalized(away) * ((contact - length(away)) / 2);
+      const float steps = step + world.crowd.step[other.place];
+      const auto walks = [&](const Unit& one) { return world.crowd.has(one.place, kCanWalk); };
+      const float standing = walks(unit) == walks(other) ? 0.5F : walks(unit) ? 1.0F : 0.0F;
+      push += normalized(away) * ((contact - length(away)) * (steps > 0 ? step / steps : standing));
     }
     push = capped(push, unit.radius + world.crowd.largest_radius);
-    const auto id = static_cast<UnitId>(&unit - before.data());
+    const UnitId id = before.id_of(unit);
     const Point2 expected = world.mesh().bounds().clamp(unit.position + push);
     if (!shares_point && distance(world.units[id].position, expected) > 1e-6F) {
       return fmt::format("unit {}: push", id);
@@ -134,9 +142,10 @@ std::string check_pushes(const World& world, const std::vector<Unit>& before) {
 
 std::string check_attacks(const World& world) {
   for (const Unit& unit : world.units) {
-    if (!unit.alive() || unit.ready_at > world.now() || unit.nearest == kNone) continue;
-    if (distance(unit.position, world.units[unit.nearest].position) < unit.stats.range) {
-      return fmt::format("unit {}: ready and in range, but it did not attack", id_of(world, unit));
+    if (!unit.alive() || unit.ready_at > world.now() || unit.target == kNone) continue;
+    if (world.units[unit.target].alive() &&
+        distance(unit.position, world.units[unit.target].position) < unit.stats.range) {
+      return fmt::format("unit {}: ready and in range, but it did not attack", world.id_of(unit));
     }
   }
   return "";
@@ -146,13 +155,14 @@ std::string run_checked_tick(World& world) {
   begin_tick(world, {});
   std::string fault;
   for (const System& system : kSystems) {
-    const std::vector<Unit> before = system.name == "collide" ? world.units : std::vector<Unit>();
+    const Units before = system.name == "collide" ? world.units : Units();
     system.run(world);
     if (system.name == "sense") fault += check_senses(world);
+    if (system.name == "steer" && world.tick == 1) fault += check_separation(world);
     if (system.name == "collide") fault += check_pushes(world, before);
     if (system.name == "attack") fault += check_attacks(world);
   }
-  return fault;
+  return fault + validate(world);
 }
 
 }  // namespace

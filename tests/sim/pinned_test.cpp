@@ -25,12 +25,12 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 98286, "36e4a92924deb2b2"},
-          {"configs/campaign.yaml", "seed=1", 125738, "7075d9c510dc0cc4"},
-          {"configs/patrol.yaml", "seed=1", 21907, "1befb7331cdd04b3"},
-          {"tests/bench/units-70.yaml", "seed=1", 25393, "11a52065d165cfce"},
-          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298582, "7f67099d07fa61d8"},
-          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "606fe5fa860a64bb"},
+          {"configs/default-island.yaml", "seed=1", 88351, "bf06d89292372012"},
+          {"configs/campaign.yaml", "seed=1", 46162, "463ac1155e25ffb9"},
+          {"configs/patrol.yaml", "seed=1", 8988, "f76d2509c7f50fdd"},
+          {"tests/bench/units-70.yaml", "seed=1", 26732, "c35eaad6960ae047"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298752, "d663c2e5cecaa1bb"},
+          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "7591b934a4adcfe5"},
       }));
   const PreparedScenario prepared(load_scenario({source_path(file), {change}, {}}));
   for (const std::string& target : vector_targets()) {

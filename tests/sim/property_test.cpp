@@ -4,7 +4,6 @@
 #include "core/random.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/load.hpp"
-#include "sim/crowd/gather.hpp"
 #include "sim/crowd/kernels.hpp"
 #include "support/catch.hpp"
 #include "support/invariants.hpp"
@@ -17,8 +16,8 @@ namespace {
 // The seed picks the scenario; `order` only shuffles the keys of its maps.
 class ScenarioMaker {
  public:
-  ScenarioMaker(std::uint64_t seed, std::uint64_t order)
-      : random_(seed, "scenario"), order_(order, "order") {}
+  ScenarioMaker(std::uint64_t seed, std::uint64_t order, bool changes_hp = false)
+      : random_(seed, "scenario"), order_(order, "order"), changes_hp_(changes_hp) {}
 
   // Braces evaluate from left to right on every compiler, so the draws do too.
   std::string make() {
@@ -39,17 +38,21 @@ class ScenarioMaker {
         "player: " +
             map({"pilot: " + pick({"careful", "reckless", "script"}),
                  "ability: " + pick({"dash", "shield", "burst"}), "at: " + position(),
-                 "script: [{time: 0, keys: sd}, {time: 2, ability: true, move_to: [0, 0]}]"}),
+                 "script: [{time: 0, keys: sd}, {time: 1, command: odd}, "
+                 "{time: 2, ability: true, move_to: [0, 0]}, {time: 4, command: normal}]"}),
         "squad: " + head_count(3),
         "roles: " +
             map({"odd: " + odd_role(), "archer: " + map({"speed: " + pick({"0", "0.065", "2"})})}),
-        "perks: " +
-            map({"rally: " + pick({"true", "false"}), "piercing: " + pick({"true", "false"})}),
+        "perks: " + map({"rally: " + pick({"true", "false"}),
+                         "piercing: " + pick({"true", "false"}), "early: {set: " + changes() + "}",
+                         "late: {active: false, set: " + changes() + "}"}),
+        "commands: " + map({"odd: " + changes()}),
         "groups: " + map({"a: " + group("enemy", 4), "b: " + group("enemy", 30),
                           "c: " + group("squad", 30)}),
         "zones: " + map({"y: {in: forest}", "z: " + map({"at: " + position()})}),
         "triggers: " + map({"wave: " + map({"when: {time: 3}", "spawn: " + group("enemy", 3)}),
-                            "help: {when: {defeated: a}, recruit: odd, perk: wide_blast}"}),
+                            "help: {when: {defeated: a}, recruit: odd, perk: wide_blast}",
+                            "turn: {when: {time: " + pick({"0.5", "2.5"}) + "}, perk: late}"}),
     });
   }
 
@@ -86,9 +89,23 @@ class ScenarioMaker {
                 "speed: " + pick({"0", "0.05", "1"}), "radius: " + pick({"0", "0.005", "0.03"}),
                 "vision: " + pick({"0", "0.08", "5"}), "range: " + pick({"0", "0.05", "0.3"}),
                 "cooldown: " + pick({"0", "0.7"}), "cast_time: " + pick({"0", "0.3"}),
-                "arc: " + pick({"true", "false"}), "pierce: " + whole(0, 3),
-                "armor: " + whole(0, 20), "separation_radius: " + pick({"0", "0.02"}),
-                "raises: " + pick({"none", "odd"}), "retreat_outnumbered: " + pick({"none", "2"})});
+                "reaction: " + pick({"0", "0.1", "0.7"}), "arc: " + pick({"true", "false"}),
+                "pierce: " + whole(0, 3), "armor: " + whole(0, 20),
+                "separation_radius: " + pick({"0", "0.02"}), "raises: " + pick({"none", "odd"}),
+                "retreat_outnumbered: " + pick({"none", "2"})});
+  }
+
+  // Of the fields on which some cache depends.
+  std::string changes() {
+    const auto change = [&](const std::string& field) {
+      return field + ": " + pick({"0", "'*0.5'", "'*1'", "'*3'", "'+0.01'"});
+    };
+    return map({change("speed"), change("radius"), change("vision"), change("range"),
+                change("separation_radius"), change("reaction"), change("cooldown"),
+                change("rally_cohesion"), change("enrage.below"), change("steering.separation"),
+                "hp: " + (changes_hp_ ? pick({"'*0.5'", "'*2'"}) : "'*1'"),
+                "agility: " + pick({"'*0.1'", "'*5'"}),
+                "attack: " + pick({"strike", "shot", "blast", "heal", "slam"})});
   }
 
   std::string group(const std::string& team, std::size_t most) {
@@ -102,6 +119,7 @@ class ScenarioMaker {
 
   Random random_;
   Random order_;
+  bool changes_hp_;  ///< Then hit points come and go outside the books.
 };
 
 std::uint64_t final_hash(const std::string& yaml, bool keep_events = false) {
@@ -112,30 +130,24 @@ std::uint64_t final_hash(const std::string& yaml, bool keep_events = false) {
   return hash_state(battle.world());
 }
 
-// Makes the next tick do all its work afresh. Only the order of a grid is kept, as sums follow it.
-void forget_shortcuts(World& world) {
-  world.squad.formed_on = {};
-  world.crowd.stale |= !world.crowd.has_cells();
-  for (Unit& unit : world.units) {
-    for (const auto copy : {copy_role, copy_motion, copy_footing, copy_speed, copy_goal}) {
-      copy(world, unit);
-    }
-    reconsider(world, unit);
-  }
-}
-
-Tick first_tick_that_memory_changes(const PreparedScenario& prepared) {
+// Plays a battle, with a random command now and then, and gives the first cache that is wrong.
+std::string first_stale_cache(const PreparedScenario& prepared, Tick most_ticks) {
   Battle battle(prepared);
   battle.start(prepared.scenario().seed);
-  World forgetful = battle.world();
-  while (!battle.is_over()) {
-    battle.step();
-    forget_shortcuts(forgetful);
-    step(forgetful, battle.input());
-    const bool is_due = forgetful.tick % 16 == 0 || battle.is_over();
-    if (is_due && hash_state(forgetful) != hash_state(battle.world())) return forgetful.tick;
+  World world = battle.world();
+  Pilot pilot;
+  pilot.start(world);
+  Random random(world.seed, "commands");
+  std::string fault = validate(world);
+  while (fault.empty() && !world.ending && world.tick < most_ticks) {
+    PlayerInput input = pilot.decide(world);
+    if (random.below(50) == 0) {
+      input.command = static_cast<CommandId>(random.below(world.rules->commands.size()));
+    }
+    step(world, input);
+    fault = validate(world);
   }
-  return 0;
+  return fault;
 }
 
 }  // namespace
@@ -177,21 +189,27 @@ TEST_CASE("the order of keys, a dump, the events and the vector width change no 
   }
 }
 
-TEST_CASE("a battle in which nothing is remembered from tick to tick goes the same way") {
-  for (std::uint64_t seed = 1; seed <= 150; ++seed) {
-    const std::string yaml = ScenarioMaker(seed, 0).make();
+TEST_CASE("every cache stays true through random perks, commands and triggers") {
+  for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+    const std::string yaml = ScenarioMaker(seed, 0, true).make();
     CAPTURE(seed, yaml);
-    const PreparedScenario prepared(scenario_from(yaml));
-    CHECK(first_tick_that_memory_changes(prepared) == 0);
+    CHECK(first_stale_cache(PreparedScenario(scenario_from(yaml)), 240) == "");
   }
   for (const auto& file : std::filesystem::directory_iterator(source_path("configs"))) {
     if (file.path().extension() != ".yaml") continue;
     CAPTURE(file.path());
-    CHECK(first_tick_that_memory_changes(PreparedScenario(load_scenario({file.path(), {}, {}}))) ==
-          0);
+    CHECK(first_stale_cache(PreparedScenario(load_scenario({file.path(), {}, {}})), 1500) == "");
   }
-  const std::string crowded = "{squad: {archer: 60, healer: 20, melee: 30}, time_limit: 15}";
-  CHECK(first_tick_that_memory_changes(PreparedScenario(scenario_from(crowded))) == 0);
+  const std::string crowded = "{squad: {archer: 60, healer: 20, melee: 30}}";
+  CHECK(first_stale_cache(PreparedScenario(scenario_from(crowded)), 600) == "");
+}
+
+TEST_CASE("`validate` finds a change that went round the entry points") {
+  TestBattle battle("{}");
+  World world = battle.run_ticks(5).world();
+  REQUIRE(validate(world) == "");
+  world.units.writable()[1].position.x += 0.001F;
+  CHECK_THAT(validate(world), has_text("unit 1"));
 }
 
 TEST_CASE("copying a world forks the battle") {

@@ -29,7 +29,7 @@ class TestBattle {
   TestBattle& run_to_end();
 
   const World& world() const { return battle_.world(); }
-  const Unit& unit(UnitId id) const { return world().units.at(id); }
+  const Unit& unit(UnitId id) const { return world().units[id]; }
   const UnitTotals& totals(UnitId id) const { return world().totals.at(id); }
   const Group& group(std::string_view name) const;
 

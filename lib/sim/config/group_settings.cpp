@@ -38,7 +38,8 @@ Fields describe(Condition& condition) {
   auto& [time, camps_cleared, defeated, captured] = condition;
   return {
       {"time", time, kSeconds, "At this time."},
-      {"camps_cleared", camps_cleared, between(1, kMaxUnits), "Once this many camps are cleared."},
+      {"camps_cleared", camps_cleared, between(1, kMaxUnits),
+       "Once this many camps are cleared; or all, if the island had room for too few."},
       {"defeated", defeated, name_in(Refers::group_or_terrain),
        "Once this group, or every enemy group on this terrain, is defeated."},
       {"captured", captured, name_in(Refers::zone), "Once the squad captures this zone."},

@@ -12,7 +12,7 @@ Fields describe(CarefulSettings& settings) {
        "It waits for a member this far from both its slot and the player."},
       {"patience", patience, kSeconds,
        "It stops waiting, resting and falling back after this long with no hit point changed."},
-      {"commands", commands, "It picks the squad's commands, if `command` is `normal`."},
+      {"commands", commands, "It commands `spread` under blasts, if `command` is `normal`."},
   };
 }
 

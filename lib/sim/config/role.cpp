@@ -13,7 +13,7 @@ Fields describe(SteeringWeights& weights) {
       {"follow", follow, kWeight, "Seeks its formation slot, its post or its patrol route."},
       {"attack", attack, kWeight, "Closes on its target, or on its patient."},
       {"avoid_enemies", avoid_enemies, kWeight, "Backs off from an opponent in `optimal_range`."},
-      {"retreat", retreat, kWeight, "Flees from the opponents in sight while it retreats."},
+      {"retreat", retreat, kWeight, "Makes for shelter, or flees, while it retreats."},
       {"avoid_water", avoid_water, kWeight, "Turns aside before it meets the shore."},
       {"separation_near_enemies", separation_near_enemies, kFactor,
        "Scales `separation`: fully beside an opponent, and not at all at the edge of vision."},
@@ -32,12 +32,12 @@ Fields describe(Enrage& enrage) {
 
 Fields describe(Role& role) {
   constexpr Limits kSpeed = between(0, kMaxDistance, "distance a second");
-  auto& [extends, color, hp, armor, speed, agility, radius, vision, height_bonus, attack, targeting,
-         damage, heal, range, cooldown, cast_time, blast_radius, projectile_speed, projectile_life,
-         projectile_radius, pierce, arc, steering, optimal_range, separation_radius,
-         follow_distance, offset, slot_scale, holds_slot, obeys_focus, retreat_below, resume_above,
-         retreat_outnumbered, heal_below, heal_until, rally_cohesion, rally_radius, enrage, raises,
-         raisable] = role;
+  auto& [extends, color, hp, armor, speed, agility, radius, vision, height_bonus, reaction, attack,
+         targeting, damage, heal, range, cooldown, cast_time, blast_radius, projectile_speed,
+         projectile_life, projectile_radius, pierce, arc, steering, optimal_range,
+         separation_radius, follow_distance, offset, slot_scale, holds_slot, obeys_focus,
+         retreat_below, resume_above, retreat_outnumbered, heal_below, heal_until, rally_cohesion,
+         rally_radius, enrage, raises, raisable] = role;
   return {
       {"extends", extends, name_in(Refers::role), "The role that it starts as a copy of."},
       {"color", color, "Its colour in pictures."},
@@ -49,6 +49,9 @@ Fields describe(Role& role) {
       {"radius", radius, between(0, 1, "distance"), "The size of its body."},
       {"vision", vision, between(0, 100, "distance"), "How far it sees; at least its `range`."},
       {"height_bonus", height_bonus, kFactor, "Range and vision grow by this x elevation."},
+      {"reaction", reaction, kSeconds,
+       "The time between its decisions; 0 is every tick. It answers a hit, a death or a command at "
+       "once."},
       {"attack", attack, "What it does to its target."},
       {"targeting", targeting,
        "Whom it picks: the nearest, fewest hit points, or most in a blast."},
@@ -78,7 +81,8 @@ Fields describe(Role& role) {
       {"slot_scale", slot_scale, kFactor, "Scales the distance to its slot."},
       {"holds_slot", holds_slot, "Its slot stays where it was, and does not follow the player."},
       {"obeys_focus", obeys_focus, "In the squad, it attacks the player's target."},
-      {"retreat_below", retreat_below, kShare, "It retreats below this share of its health."},
+      {"retreat_below", retreat_below, kShare,
+       "Below this share of its health, it takes shelter with its allies."},
       {"resume_above", resume_above, kShare, "It stops retreating above this share of its health."},
       {"retreat_outnumbered", retreat_outnumbered, positive(kMaxUnits, "factor"),
        "It retreats on seeing this many times as many opponents as allies, itself included.",

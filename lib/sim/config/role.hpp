@@ -57,6 +57,7 @@ struct Role {
   float radius = 0.005F;
   float vision = 0.08F;
   float height_bonus = 0;
+  Duration reaction = seconds(0.1);
 
   Attack attack = Attack::strike;
   Targeting targeting = Targeting::nearest;
@@ -93,6 +94,7 @@ struct Role {
   std::optional<std::string> raises;
   bool raisable = true;
 
+  bool heals() const { return attack == Attack::heal; }
   bool is_ranged() const { return attack != Attack::strike && attack != Attack::slam; }
 
   /// The distance that it keeps from its target, before terrain applies.

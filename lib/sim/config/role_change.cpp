@@ -78,7 +78,30 @@ void apply_to_slot(const RoleChange& change, const Slot& slot) {
       slot.kind);
 }
 
+double number_in(const Slot& slot) {
+  return std::visit(
+      Overloaded{
+          [](const ValueSlot<double>& s) { return *s.value; },
+          [](const ValueSlot<float>& s) { return widen(*s.value); },
+          [](const ValueSlot<int>& s) { return static_cast<double>(*s.value); },
+          [](const ValueSlot<Duration>& s) { return s.value->seconds(); },
+          [](const ValueSlot<bool>& s) { return static_cast<double>(*s.value); },
+          [](const ChoiceSlot& s) { return static_cast<double>(*s.index); },
+          [](const OptionalSlot& s) { return s.has_value() ? number_in(s.engage()) : -1; },
+          [](const auto& /*never_collected*/) { return 0.0; },
+      },
+      slot.kind);
+}
+
 }  // namespace
+
+std::vector<double> numbers_of(const Role& role) {
+  Workbench& bench = workbench();
+  bench.role = role;
+  std::vector<double> numbers(bench.slots.size());
+  std::ranges::transform(bench.slots, numbers.begin(), number_in);
+  return numbers;
+}
 
 RoleChange parse_role_change(std::string_view path, std::string_view value) {
   using enum RoleChange::Operation;

@@ -20,6 +20,9 @@ RoleChange parse_role_change(std::string_view path, std::string_view value);
 std::pair<std::string_view, std::string_view> split_perk_path(std::string_view path,
                                                               const NameMap<Role>& roles);
 
+/// Every number, flag and choice of a role, in one order for all.
+std::vector<double> numbers_of(const Role& role);
+
 /// The result stays within the field's limits.
 void apply(const RoleChange& change, Role& role);
 

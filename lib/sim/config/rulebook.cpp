@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/angle.hpp"
 #include "core/hash.hpp"
 #include "core/lists.hpp"
 
@@ -36,12 +37,36 @@ Lists<RoleId> children_by_role(const Rulebook& rules) {
   return {rules.roles.size(), links};
 }
 
+int count_substeps(int tick_rate) {
+  constexpr int kStridesPerSecond = 60;
+  const int rate = std::max(tick_rate, kSteadyTickRate);
+  return (kStridesPerSecond + rate - 1) / rate;
+}
+
 void list_roles(Rulebook& rules) {
   for (const auto& [name, role] : rules.settings.roles) {
     rules.roles.push_back({name, hash_of(lower_case(name)), role});
   }
   for (RoleEntry& entry : rules.roles) {
     if (entry.role.raises) entry.raises = rules.find_role(*entry.role.raises);
+  }
+}
+
+// Tough and short-ranged roles go in front, and frail and healing ones behind. Only roles that are
+// alike in every number share a rank, so no name decides anything.
+void rank_roles(Rulebook& rules) {
+  constexpr double kHitsToFall = 10;  // Armour counts once for each.
+  using Traits = std::tuple<bool, double, std::vector<double>>;
+  std::map<Traits, std::vector<RoleEntry*>> ranked;
+  for (RoleEntry& entry : rules.roles) {
+    const Role& role = entry.role;
+    const double reach_per_hp = role.range / (role.hp + kHitsToFall * role.armor);
+    ranked[{role.heals(), reach_per_hp, numbers_of(role)}].push_back(&entry);
+  }
+  int rank = 0;
+  for (const auto& [traits, entries] : ranked) {
+    for (RoleEntry* entry : entries) entry->rank = rank;
+    ++rank;
   }
 }
 
@@ -110,9 +135,16 @@ void list_triggers(Rulebook& rules) {
 Rulebook::Rulebook(BattleSettings battle)
     : settings(std::move(battle)),
       tick_seconds(1 / static_cast<float>(settings.tick_rate)),
+      substeps(count_substeps(settings.tick_rate)),
+      substep_seconds(1 / static_cast<float>(settings.tick_rate * substeps)),
+      substeps_per_steer(std::max((settings.tick_rate * substeps + 15) / 30, 1)),
       last_tick(ticks_covering(settings.time_limit, settings.tick_rate)),
       stall_ticks(ticks_covering(settings.stall_limit, settings.tick_rate)) {
+  constexpr float kFormationTurnsPerSecond = 0.4F;
+  formation_turn =
+      direction({kFullTurn * std::min(kFormationTurnsPerSecond * tick_seconds, 0.25F)});
   list_roles(*this);
+  rank_roles(*this);
   list_commands(*this);
   list_perks(*this);
   list_groups(*this);

@@ -21,6 +21,7 @@ struct RoleEntry {
   std::uint64_t key = 0;  ///< For random streams: unlike an index, no other role changes it.
   Role role;
   RoleId raises = kNone;
+  int rank = 0;  ///< In a formation, lower ranks stand farther forward.
 };
 
 struct Command {
@@ -64,14 +65,21 @@ struct Rulebook {
 
   BattleSettings settings;
   float tick_seconds = 0;
+  /// Long strides would let units slip between each other, so a slow tick moves them in several.
+  int substeps = 1;
+  float substep_seconds = 0;
+  int substeps_per_steer = 1;  ///< Units steer about 30 times a second, and coast in between.
   Tick last_tick = 0;
   Tick stall_ticks = 0;
+  Vec2 formation_turn;  ///< The most that the formation turns in a tick.
   std::vector<RoleEntry> roles;
   std::vector<Command> commands;
   std::vector<Perk> perks;
   std::vector<GroupBlueprint> groups;  ///< The scenario's, then those of its triggers.
   std::vector<Trigger> triggers;
   std::vector<GroupChoice> targets;
+
+  float steer_seconds() const { return substep_seconds * static_cast<float>(substeps_per_steer); }
 
   // Each gives `kNone` for an unknown name.
   RoleId find_role(std::string_view name) const;

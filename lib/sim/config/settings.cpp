@@ -54,7 +54,8 @@ Fields describe(BattleSettings& settings) {
       {"tick_rate", tick_rate, between(1, 1000, "ticks a second"), "The fixed timestep."},
       {"time_limit", time_limit, positive(kMaxSeconds, "seconds"), "The longest a battle lasts."},
       {"stall_limit", stall_limit, positive(kMaxSeconds, "seconds"),
-       "It is a stalemate after this long with no hit point or zone changed."},
+       "It is a stalemate after this long with no hit point or zone changed, and nobody nearer to "
+       "its goal."},
       {"objective", objective, "How the squad wins."},
       {"targets", targets, name_in(Refers::group_or_terrain),
        "Narrows `clear` to these groups, and to those at home on these terrains."},

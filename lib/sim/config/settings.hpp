@@ -63,6 +63,9 @@ constexpr Names names_of(Formation /*unused*/) { return kFormationNames; }
 const NameMap<Changes>& builtin_commands();
 const NameMap<Changes>& builtin_perks();
 
+/// From this many ticks a second up, the tick rate hardly moves the odds.
+inline constexpr int kSteadyTickRate = 20;
+
 struct BattleSettings {
   int tick_rate = 60;
   Duration time_limit = seconds(900);

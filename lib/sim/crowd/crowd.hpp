@@ -1,7 +1,7 @@
 // The awake units of both teams, as columns that the vector kernels can read.
 //
-// `World::units` is the truth, and the crowd is a copy of what a tick needs of it. Whoever changes
-// one of those fields updates the copy through sim/crowd/gather.hpp.
+// `World::units` is the truth, and the crowd is a copy of what a tick needs of it. The functions of
+// sim/changes.hpp keep the copy true.
 #pragma once
 
 #include "sim/crowd/grid.hpp"
@@ -15,20 +15,15 @@ enum Trait : std::int32_t {
   kPresent = 1 << 0,  ///< The place holds a unit.
   kSteers = 1 << 1,   ///< It is not the player, holding, or casting.
   kIsPlayer = 1 << 2,
-  kInSquad = 1 << 3,
-  kHeals = 1 << 4,
-  kSeeks = 1 << 5,    ///< It must know its nearest opponent, however far.
-  kTallies = 1 << 6,  ///< It may retreat, so it must know how many it sees, and where.
-  kRetreats = 1 << 7,
-  kRepositions = 1 << 8,
-  kHasGoal = 1 << 9,
-  kFollows = 1 << 10,        ///< Its goal is a place.
-  kTracksNearest = 1 << 11,  ///< Its goal is wherever its nearest opponent stands.
-  kAimsAtNearest = 1 << 12,  ///< It has a target, which is its nearest opponent.
-  kAimsAtOther = 1 << 13,    ///< It has some other target, or a cast to finish.
-  kOnShore = 1 << 14,
-  kTires = 1 << 15,    ///< Its stamina may change.
-  kByRiver = 1 << 16,  ///< Its speed may change within its cell.
+  kSeeks = 1 << 3,     ///< It must know its nearest opponent, however far.
+  kAims = 1 << 4,      ///< It has someone to attack or heal, or a cast to finish.
+  kAimsAway = 1 << 5,  ///< Perhaps not at an opponent who is awake.
+  kFollows = 1 << 6,
+  kSqueezes = 1 << 7,
+  kOnShore = 1 << 8,
+  kTires = 1 << 9,     ///< Its stamina may change.
+  kByRiver = 1 << 10,  ///< Its speed may change within its cell.
+  kCanWalk = 1 << 11,
 };
 
 /// Few cells have more sides. A step in one that does is always left to scalar code.
@@ -36,14 +31,18 @@ inline constexpr std::size_t kMostSides = 8;
 
 struct Crowd {
   std::uint32_t size = 0;
-  PerTeam<Grid> grids;     ///< The squad's team has the first places, and the enemy the rest.
-  bool stale = true;       ///< Someone has come or gone, so it must be gathered again.
-  bool changed = true;     ///< Some column has, since *sense*.
-  bool was_still = false;  ///< None did in the tick before, so the kernels' answers stand.
+  PerTeam<Grid> grids;   ///< The squad's team has the first places, and the enemy the rest.
+  bool stale = true;     ///< Someone has come or gone, so it must be gathered again.
+  bool settled = false;  ///< Nobody moved in the last tick, and nobody has a new reason to.
+  bool moves = false;    ///< *steer* has run in this tick, so *move* and *collide* must.
   float largest_radius = 0;
   float largest_vision = 0;  ///< At least.
-  float drift = 0;           ///< Nobody has moved farther than this since *sense*.
-  float shift = 0;           ///< Nor had farther than this by then, since the crowd was gathered.
+  float skin = 0;            ///< The grids are sorted again once someone has moved this far.
+  float slack = 0;           ///< Nobody has moved farther than this since they were.
+  float drift = 0;           ///< Nor farther than this since the gaps were brought up to date.
+  float longest_step = 0;    ///< Of the last *move*.
+  int substep = 0;           ///< Of this tick.
+  Tick next_thought = 0;     ///< Nobody thinks before this tick.
   const Kernels* kernels = nullptr;
 
   // Each column is `kMaxLanes` longer than the crowd, and the traits there are none.
@@ -53,66 +52,51 @@ struct Crowd {
   PairColumn<Point2> gathered_at;
   PairColumn<Vec2> velocity;
   Column health;
-  IntColumn acts_in;  ///< The first tick in which it is ready, or its cast ends.
 
   // From the role.
   Column radius;
   Column separation_radius;
-  Column closing;  ///< The share of the gap to the wanted velocity that a tick closes.
-  Column braking_time;
-  struct Weights {
-    Column separation;
-    Column separation_near_enemies;
-    Column alignment;
-    Column cohesion;
-    Column follow;
-    Column attack;
-    Column avoid_enemies;
-    Column retreat;
-  } weights;
+  Column closing;  ///< The share of the gap to the wanted velocity that one *steer* closes.
 
-  // From the footing.
+  // From the effective stats.
   Column speed;
   Column vision;
   Column range;
-  Column standoff;
-  Column clearance;
   // The site of its cell, and of each neighbour. Neither is kept up where all cells are alike.
   PairColumn<Point2> site;
   std::array<PairColumn<Point2>, kMostSides> across;
 
-  // From the last decision.
+  // From the mind.
+  IntColumn thought_in;
+  IntColumn thinks_in;
+  IntColumn acts_in;  ///< The first tick in which it is ready, or its cast ends.
   PairColumn<Point2> goal;
+  PairColumn<Vec2> goal_velocity;
   Column stop;
-  PairColumn<Point2> post;
-  IntColumn premise_nearest;
-  Column premise_low;
-  Column premise_high;
+  Column ramp;
+  Column pull;
+  PairColumn<Vec2> urge;
+  Column separation_weight;
 
-  // What *sense* finds.
+  // What *sense* finds, for those who think in this tick.
   IntColumn nearest;  ///< An opponent in sight, or sought; else -1.
   Column nearest_squared;
-  PairColumn<Point2> nearest_position;
-  Column opponents;  ///< How many are in sight. Without `kTallies`, 1 may stand for many.
-  PairColumn<Vec2> to_opponents;  ///< With `kTallies`, the sum of the offsets to them.
   Column allies;
-  Column closest_ally_squared;  ///< No ally is closer than this.
-  Column closest_opponent_squared;
-  PairColumn<Vec2> separation;
   PairColumn<Vec2> alignment;
   PairColumn<Vec2> cohesion;
-  Column rally;  ///< Extra cohesion, kept only while some role gives it.
 
+  // No ally, and no opponent who is awake, is nearer than this, less twice the drift.
+  Column ally_gap;
+  Column opponent_gap;
+
+  PairColumn<Vec2> separation;
   Column step;  ///< How far *move* took it, at most.
   PairColumn<Vec2> push;
-  IntColumn chosen;  ///< No column, but room for a list of places.
+  IntColumn chosen;            ///< No column, but room for a list of places.
+  std::uint32_t thinkers = 0;  ///< How many *sense* has listed there.
 
-  /// How far anyone may be from the grid cell that lists it.
-  float slack() const { return shift + drift; }
   UnitId unit_at(std::size_t place) const { return static_cast<UnitId>(id[place]); }
   bool has(std::size_t place, Trait trait) const { return (traits[place] & trait) != 0; }
-  bool is_still() const { return !changed && !stale; }
-  bool is_at_rest() const { return was_still && !changed; }
   bool has_cells() const { return size >= kGridFrom; }
 
   void resize(std::uint32_t new_size);

@@ -7,62 +7,35 @@ namespace {
 
 constexpr std::int32_t trait_if(bool holds, Trait trait) { return holds ? trait : 0; }
 
-// Returns whether the unit has a place to copy to.
-bool note_change(World& world, const Unit& unit) {
-  world.crowd.changed = true;
-  return unit.awake && !world.crowd.stale;
-}
+bool has_place(const World& world, const Unit& unit) { return unit.awake && !world.crowd.stale; }
 
-std::int32_t traits_of_duty(const World& world, const Unit& unit) {
-  switch (unit.duty) {
+std::int32_t traits_of_duty(Duty duty) {
+  switch (duty) {
     case Duty::player: return kIsPlayer;
     case Duty::hold: return 0;
-    case Duty::squad: return kSteers | kInSquad;
     case Duty::camp:
     case Duty::charge: return kSteers | kSeeks;
-    default: return kSteers | trait_if(world.tick <= world.groups[unit.group].alert_until, kSeeks);
+    default: return kSteers;
   }
+}
+
+// The gap to the opponents says nothing of a patient or a sleeper.
+bool may_aim_away(const World& world, const Unit& unit) {
+  if (world.role_of(unit).heals()) return true;
+  const auto sleeps = [&](UnitId id) {
+    return id != kNone && !world.units[id].awake && world.units[id].alive();
+  };
+  return !world.sleeping_groups[opponent_of(unit.team)].empty() &&
+         (sleeps(unit.target) || sleeps(unit.nearest));
 }
 
 std::int32_t traits_of_mind(const World& world, const Unit& unit) {
-  const Role& role = world.role_of(unit);
-  std::int32_t traits = kPresent | traits_of_duty(world, unit);
-  if (unit.health < role.retreat_below || role.retreat_outnumbered) traits |= kTallies;
-  if (unit.state == State::cast) return (traits & ~(kSteers | kIsPlayer)) | kAimsAtOther;
-
-  if (role.attack == Attack::heal) traits |= kHeals;
-  if (unit.state == State::retreat) traits |= kRetreats | kTallies;
-  if (unit.state == State::reposition) traits |= kRepositions;
-  if (unit.target != kNone) traits |= unit.target == unit.nearest ? kAimsAtNearest : kAimsAtOther;
-  if (unit.intent.kind == Intent::Kind::reach_place) traits |= kHasGoal | kFollows;
-  if (unit.intent.kind == Intent::Kind::close_on_unit) {
-    traits |= kHasGoal | trait_if(unit.intent.quarry == unit.premise.nearest, kTracksNearest);
-  }
-  return traits;
-}
-
-// The first tick that starts at or after a time, if any does.
-std::int32_t first_tick_from(Microticks time) {
-  constexpr Microticks kNever = std::numeric_limits<Tick>::max();
-  return static_cast<Tick>(std::min((time + kMicro - 1) / kMicro + 1, kNever));
-}
-
-void write_role(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
-  const Role& role = world.role_of(unit);
-  const float tick_seconds = world.rules->tick_seconds;
-  crowd.largest_radius = std::max(crowd.largest_radius, role.radius);
-  crowd.radius[place] = role.radius;
-  crowd.separation_radius[place] = role.separation_radius;
-  crowd.closing[place] = std::min(role.agility * tick_seconds, 1.0F);
-  crowd.braking_time[place] = std::max(1 / role.agility, tick_seconds);
-  crowd.weights.separation[place] = role.steering.separation;
-  crowd.weights.separation_near_enemies[place] = role.steering.separation_near_enemies;
-  crowd.weights.alignment[place] = role.steering.alignment;
-  crowd.weights.cohesion[place] = role.steering.cohesion;
-  crowd.weights.follow[place] = role.steering.follow;
-  crowd.weights.attack[place] = role.steering.attack;
-  crowd.weights.avoid_enemies[place] = role.steering.avoid_enemies;
-  crowd.weights.retreat[place] = role.steering.retreat;
+  const std::int32_t traits = kPresent | traits_of_duty(unit.duty);
+  if (unit.state == State::cast) return (traits & ~(kSteers | kIsPlayer)) | kAims | kAimsAway;
+  const bool aims = unit.target != kNone;
+  return traits | trait_if(aims, kAims) | trait_if(aims && may_aim_away(world, unit), kAimsAway) |
+         trait_if(unit.intent.destination.purpose == Purpose::follow, kFollows) |
+         trait_if(unit.intent.squeezes, kSqueezes);
 }
 
 void write_motion(const Unit& unit, Crowd& crowd, std::size_t place) {
@@ -88,31 +61,57 @@ void write_cell(const Mesh& mesh, CellId cell, Crowd& crowd, std::size_t place) 
   }
 }
 
-void write_footing(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
-  set_traits(crowd, place, kOnShore | kByRiver,
-             trait_if(unit.stats.on_shore, kOnShore) | trait_if(unit.stats.near_river, kByRiver));
-  crowd.largest_vision = std::max(crowd.largest_vision, unit.stats.vision);
-  crowd.vision[place] = unit.stats.vision;
-  crowd.range[place] = unit.stats.range;
-  crowd.standoff[place] = unit.stats.standoff;
-  crowd.clearance[place] = unit.stats.clearance;
+void write_stats(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
+  const Role& role = world.role_of(unit);
+  const EffectiveStats& stats = unit.stats;
+  set_traits(crowd, place, kOnShore | kByRiver | kCanWalk,
+             trait_if(stats.on_shore, kOnShore) | trait_if(stats.near_river, kByRiver) |
+                 trait_if(stats.speed > 0 && unit.duty != Duty::hold, kCanWalk));
+  crowd.largest_radius = std::max(crowd.largest_radius, role.radius);
+  crowd.largest_vision = std::max(crowd.largest_vision, stats.vision);
+  crowd.radius[place] = role.radius;
+  crowd.separation_radius[place] = role.separation_radius;
+  // With this share, velocity lags its wish by 1 / agility seconds at every tick rate.
+  const float rate = role.agility * world.rules->steer_seconds();
+  crowd.closing[place] = rate / (1 + rate);
+  crowd.vision[place] = stats.vision;
+  crowd.range[place] = stats.range;
   if (!world.cells_are_alike) write_cell(world.mesh(), unit.cell, crowd, place);
 }
 
-void write_goal(const Unit& unit, Crowd& crowd, std::size_t place) {
-  crowd.goal.set(place, unit.intent.goal);
-  crowd.stop[place] = unit.intent.stop;
-  crowd.post.set(place, unit.post);
+void write_clock(const Unit& unit, Crowd& crowd, std::size_t place) {
+  crowd.thinks_in[place] = unit.thinks_in;
+  crowd.next_thought = std::min(crowd.next_thought, unit.thinks_in);
 }
 
 void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
-  set_traits(crowd, place, ~(kOnShore | kByRiver | kTires), traits_of_mind(world, unit));
-  crowd.health[place] = unit.health;
+  set_traits(crowd, place, ~(kOnShore | kByRiver | kCanWalk | kTires), traits_of_mind(world, unit));
+  crowd.thought_in[place] = unit.thought_in;
+  write_clock(unit, crowd, place);
   crowd.acts_in[place] =
       first_tick_from(unit.state == State::cast ? unit.release_at : unit.ready_at);
-  crowd.premise_nearest[place] = static_cast<std::int32_t>(unit.premise.nearest);
-  crowd.premise_low[place] = unit.premise.low;
-  crowd.premise_high[place] = unit.premise.high;
+  const Intent& intent = unit.intent;
+  crowd.goal.set(place, intent.destination.place);
+  crowd.goal_velocity.set(place, intent.destination.velocity);
+  crowd.stop[place] = intent.destination.stop;
+  crowd.ramp[place] = intent.ramp;
+  crowd.pull[place] = intent.pull;
+  crowd.urge.set(place, intent.urge);
+  crowd.separation_weight[place] = intent.separation;
+}
+
+// The grids take their sizes from the room that a typical unit keeps, so that a battle at twice the
+// scale is sorted alike.
+float typical_spacing(const World& world) {
+  constexpr std::size_t kSamples = 64;
+  const std::size_t stride = world.units.size() / kSamples + 1;
+  float sum = 0;
+  float count = 0;
+  for (std::size_t id = 0; id < world.units.size(); id += stride, ++count) {
+    const Role& role = world.role_of(world.units[id]);
+    sum += std::max(role.separation_radius, 4 * role.radius);
+  }
+  return std::max(sum / count, 1000 * world.tolerance);
 }
 
 [[gnu::noinline]] void gather_afresh(World& world) {
@@ -120,47 +119,49 @@ void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t 
   Crowd& crowd = world.crowd;
   crowd.resize(static_cast<std::uint32_t>(world.awake[Team::squad].size() +
                                           world.awake[Team::enemy].size()));
+  const float spacing = crowd.has_cells() ? typical_spacing(world) : 0;
+  // Sorting costs as much as a tick, so until it is due every search looks a little farther.
+  crowd.skin = spacing / 2;
   std::uint32_t first = 0;
   for (const Team team : kTeams) {
-    arrange(crowd.grids[team], crowd.id, first, world.units, world.awake[team], crowd.has_cells());
+    arrange(crowd.grids[team], crowd.id, first, world.units, world.awake[team], 2.5F * spacing);
     first = crowd.grids[team].all.end;
   }
   crowd.largest_radius = crowd.largest_vision = 0;
   for (std::uint32_t place = 0; place < crowd.size; ++place) {
     if (place + kAhead < crowd.size) prefetch(world.units[crowd.unit_at(place + kAhead)]);
-    Unit& unit = world.units[crowd.unit_at(place)];
+    Unit& unit = world.units.writable()[crowd.unit_at(place)];
     unit.place = place;
-    write_role(world, unit, crowd, place);
-    crowd.closest_opponent_squared[place] = kInfinity;  // The last was another unit's.
     crowd.gathered_at.set(place, unit.position);
+    crowd.health[place] = unit.health;
+    crowd.nearest_squared[place] = kInfinity;  // The last was another unit's.
+    crowd.ally_gap[place] = crowd.opponent_gap[place] = 0;
     write_motion(unit, crowd, place);
-    write_footing(world, unit, crowd, place);
+    write_stats(world, unit, crowd, place);
     write_speed(unit, crowd, place);
-    write_goal(unit, crowd, place);
     write_mind(world, unit, crowd, place);
   }
   crowd.kernels = &kernels_for(crowd);
-  crowd.shift = 0;
-  crowd.stale = false;
-  crowd.changed = true;
+  crowd.slack = crowd.drift = 0;
+  crowd.stale = crowd.settled = false;
 }
 
 }  // namespace
 
 void gather(World& world) {
   Crowd& crowd = world.crowd;
-  if (crowd.has_cells() && crowd.changed && !crowd.stale) {
-    crowd.shift = crowd.kernels->measure_shift(crowd);
-    crowd.stale = crowd.shift > kGridSkin;
+  if (crowd.has_cells() && !crowd.settled && !crowd.stale) {
+    crowd.slack = crowd.kernels->measure_slack(crowd);
+    crowd.stale = crowd.slack > crowd.skin;
     for (Grid& grid : crowd.grids.values) grid.strips.clear();
   }
   if (crowd.stale) gather_afresh(world);
-  crowd.drift = 0;
 }
 
 void vacate(World& world, const Unit& unit) {
   Crowd& crowd = world.crowd;
-  if (!note_change(world, unit)) return;
+  if (!has_place(world, unit)) return;
+  crowd.settled = false;
   // In a large battle someone falls in every tick, so the place is kept, infinitely far away.
   crowd.traits[unit.place] = 0;
   crowd.position.set(unit.place, {kInfinity, kInfinity});
@@ -170,28 +171,31 @@ void vacate(World& world, const Unit& unit) {
   crowd.stale = ours + theirs < kGridFrom || ours == 0 || theirs == 0;
 }
 
-void copy_role(World& world, const Unit& unit) {
-  if (note_change(world, unit)) write_role(world, unit, world.crowd, unit.place);
-}
-
 void copy_motion(World& world, const Unit& unit) {
-  if (note_change(world, unit)) write_motion(unit, world.crowd, unit.place);
-}
-
-void copy_footing(World& world, const Unit& unit) {
-  if (note_change(world, unit)) write_footing(world, unit, world.crowd, unit.place);
+  world.crowd.settled = false;
+  if (has_place(world, unit)) write_motion(unit, world.crowd, unit.place);
 }
 
 void copy_speed(World& world, const Unit& unit) {
-  if (note_change(world, unit)) write_speed(unit, world.crowd, unit.place);
+  world.crowd.settled = false;
+  if (has_place(world, unit)) write_speed(unit, world.crowd, unit.place);
 }
 
-void copy_goal(World& world, const Unit& unit) {
-  if (note_change(world, unit)) write_goal(unit, world.crowd, unit.place);
+void copy_stats(World& world, const Unit& unit) {
+  world.crowd.settled = false;
+  if (has_place(world, unit)) write_stats(world, unit, world.crowd, unit.place);
+}
+
+void copy_health(World& world, const Unit& unit) {
+  if (has_place(world, unit)) world.crowd.health[unit.place] = unit.health;
+}
+
+void copy_clock(World& world, const Unit& unit) {
+  if (has_place(world, unit)) write_clock(unit, world.crowd, unit.place);
 }
 
 void copy_mind(World& world, const Unit& unit) {
-  if (note_change(world, unit)) write_mind(world, unit, world.crowd, unit.place);
+  if (has_place(world, unit)) write_mind(world, unit, world.crowd, unit.place);
 }
 
 }  // namespace skerry

@@ -5,15 +5,15 @@
 namespace skerry {
 namespace {
 
-// A row is as high as the default vision, so a search takes three runs. Columns are narrow, since
-// they cost a search nothing and make each run tight. Both grow where most cells would be empty.
-void fit_grid(Grid& grid, std::span<const Point2> positions) {
+// Columns are narrow, since they cost a search nothing and make each run tight. Both they and the
+// rows grow where most cells would be empty.
+void fit_grid(Grid& grid, std::span<const Point2> positions, float row_height) {
   grid.bounds = {};
   for (const Point2 position : positions) grid.bounds.add(position);
   const Vec2 extent = grid.bounds.max - grid.bounds.min;
   const std::size_t most_cells = 2 * positions.size() + 16;
   grid.starts.reserve(most_cells + 2);
-  grid.rows_per_unit = 1 / (0.08F + kGridSkin);
+  grid.rows_per_unit = 1 / row_height;
   grid.columns_per_unit = 8 * grid.rows_per_unit;
   while (true) {
     grid.columns = static_cast<std::uint32_t>(extent.x * grid.columns_per_unit) + 1;
@@ -25,12 +25,12 @@ void fit_grid(Grid& grid, std::span<const Point2> positions) {
 }
 
 // A counting sort, which keeps each cell in id order.
-void sort_into_cells(Grid& grid, IntColumn& ids, std::span<const Unit> units,
-                     std::span<const UnitId> members) {
+void sort_into_cells(Grid& grid, IntColumn& ids, const Units& units,
+                     std::span<const UnitId> members, float row_height) {
   grid.sort_positions.resize(members.size());
   std::ranges::transform(members, grid.sort_positions.begin(),
                          [&](UnitId id) { return units[id].position; });
-  fit_grid(grid, grid.sort_positions);
+  fit_grid(grid, grid.sort_positions, row_height);
   grid.starts.assign(std::size_t{grid.columns} * grid.rows + 2, 0);
   grid.starts[0] = grid.all.begin;
   grid.sort_keys.resize(members.size());
@@ -47,11 +47,13 @@ void sort_into_cells(Grid& grid, IntColumn& ids, std::span<const Unit> units,
 
 }  // namespace
 
-void arrange(Grid& grid, IntColumn& ids, std::uint32_t first, std::span<const Unit> units,
-             std::span<const UnitId> members, bool use_cells) {
+void arrange(Grid& grid, IntColumn& ids, std::uint32_t first, const Units& units,
+             std::span<const UnitId> members, float row_height) {
   grid.all = {first, first + static_cast<std::uint32_t>(members.size())};
   grid.strips.clear();
-  if (use_cells && !members.empty()) return sort_into_cells(grid, ids, units, members);
+  if (row_height > 0 && !members.empty()) {
+    return sort_into_cells(grid, ids, units, members, row_height);
+  }
 
   grid.rows_per_unit = 0;
   grid.columns = grid.rows = 1;

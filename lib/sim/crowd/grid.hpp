@@ -14,10 +14,6 @@ namespace skerry {
 /// count alone and never on the CPU.
 inline constexpr std::size_t kGridFrom = 100;
 
-/// Sorting costs as much as half a tick, so it is done again only once someone has moved this far.
-/// Until then, every search looks that much farther.
-inline constexpr float kGridSkin = 0.01F;
-
 /// A range of places in the crowd.
 struct Run {
   std::uint32_t begin = 0;
@@ -79,9 +75,10 @@ struct Grid {
   Run whole_row(std::uint32_t row) const { return run({0, columns, 0, rows}, row); }
 };
 
-/// Writes the members into `ids` from `first` on: by grid cell and then by id, or by id alone.
-void arrange(Grid& grid, IntColumn& ids, std::uint32_t first, std::span<const Unit> units,
-             std::span<const UnitId> members, bool use_cells);
+/// Writes the members into `ids` from `first` on: by grid cell and then by id, or with no
+/// `row_height` by id alone.
+void arrange(Grid& grid, IntColumn& ids, std::uint32_t first, const Units& units,
+             std::span<const UnitId> members, float row_height);
 
 /// Fills in `strips` and `patches`.
 void build_patches(Grid& grid, const PairColumn<Point2>& positions);

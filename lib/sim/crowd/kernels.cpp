@@ -6,8 +6,7 @@
 #include <cstring>
 
 #include "core/highway.hpp"
-#include "sim/crowd/gather.hpp"
-#include "sim/footing.hpp"
+#include "sim/systems/steering.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "sim/crowd/kernels.cpp"
@@ -37,6 +36,7 @@ const Kernels* choose_kernels(const Crowd& crowd) {
   static constexpr Kernels kNarrowTeams = [] {
     Kernels kernels = wide::kKernels;
     kernels.sense = narrow::kKernels.sense;
+    kernels.separate = narrow::kKernels.separate;
     kernels.find_within = narrow::kKernels.find_within;
     return kernels;
   }();

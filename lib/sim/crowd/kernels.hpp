@@ -17,22 +17,22 @@ using Places = std::span<const std::int32_t>;
 inline constexpr std::uint32_t kLongestSearch = 64;
 
 struct Kernels {
-  /// Fills in what each unit senses of the awake, and its separation, alignment and cohesion.
-  void (*sense)(Crowd&);
-  void (*steer)(World&);
+  /// Lists those who think in this tick, and fills in what they sense of the awake.
+  void (*sense)(Crowd&, Tick);
+  void (*separate)(Crowd&);
+  /// Returns whether anyone moves, or may start to with no new thought.
+  bool (*steer)(World&);
   // Each returns the length of the longest step.
   float (*move)(World&);
   float (*collide)(World&);
 
-  /// Those whose premise no longer holds, and healers.
-  Places (*find_deciders)(Crowd&);
   /// Those who are ready, and may have a target in range.
   Places (*find_attackers)(Crowd&, Tick);
   /// A bit for each of a run of 1 to `kLongestSearch` who is within a radius, and whose health is
   /// below a share.
   std::uint64_t (*find_within)(const Crowd&, Run, Point2 center, float radius, float health_below);
   /// The farthest that anyone is from where it was gathered.
-  float (*measure_shift)(const Crowd&);
+  float (*measure_slack)(const Crowd&);
 };
 
 /// Those of the widest instruction set that the CPU has and the crowd can fill.
@@ -40,26 +40,15 @@ const Kernels& kernels_for(const Crowd& crowd);
 
 // The scalar halves.
 
-/// A squad member steers round the player when it is within this many times their two radii.
-inline constexpr float kBerth = 1.5F;
-
-struct Pull {
-  Vec2 vector;
-  bool detours = false;
-};
-
-/// The pull towards a goal that water or the player may be in the way of.
-Pull pull_round_obstacles(World& world, Unit& unit, Point2 goal, float strength, bool needs_path);
-
-/// What a unit in a cell by the water wishes instead.
-Vec2 mind_the_shore(World& world, const Unit& unit, Vec2 wish, bool arriving);
-
 /// Rounding, and leaning away from a shore, can lengthen a step by this much.
 inline float step_margin(const World& world) { return 8 * world.tolerance; }
 
-// Each takes a step that may change the unit's footing.
+// Each takes a step that may change the unit's stats.
 void walk_over_ground(World& world, Unit& unit);
 void shove_over_ground(World& world, Unit& unit, Vec2 push);
+
+/// After a step near a river.
+void wade(World& world, Unit& unit);
 
 /// Drains or restores stamina, after the step.
 void tire(World& world, Unit& unit);

@@ -15,12 +15,18 @@ struct Arrival {
 };
 
 /// Adds one unit, awake.
-UnitId add_unit(World& world, const Arrival& arrival);
+UnitId arrive(World& world, const Arrival& arrival);
 
 /// Places the group's members round its home.
 void field_group(World& world, GroupId id);
 
-/// Adds members to the squad, each in its slot. Without a living player they stand where it fell.
+/// Adds members to the squad, where the player stands or fell.
 void enlist(World& world, std::span<const RoleId> roles);
+
+/// Moves the squad's members from an id on to their slots.
+void put_in_slots(World& world, UnitId first);
+
+/// Gives a `spawn` event for each unit from an id on, once they stand where they start.
+void announce_arrivals(World& world, UnitId first);
 
 }  // namespace skerry

@@ -1,190 +1,116 @@
-// Each unit picks its state, its target and where to go.
-#include "sim/queries.hpp"
+// Each unit whose time has come picks its target, its state and where to go.
+#include "sim/systems/formation.hpp"
 #include "sim/systems/orders.hpp"
-#include "sim/systems/squad.hpp"
+#include "sim/systems/retreat.hpp"
+#include "sim/systems/states.hpp"
+#include "sim/systems/steering.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
 namespace {
 
-struct Senses {
-  UnitId nearest;  // In sight, sought from afar, or hidden by a river.
-  float nearest_squared;
-  float opponents;
-  float allies;
-
-  bool sees_opponent() const { return opponents > 0; }
-  bool sight_is_blocked(const Unit& unit) const {
-    return opponents == 0 && nearest_squared <= square(unit.stats.vision);
-  }
-};
-
-// `clump` is costly and matters only at the moment of an attack, so *attack* works it out.
-UnitId preferred_opponent(World& world, const Unit& unit, const Role& role, const Senses& senses) {
-  if (unit.duty == Duty::player && world.squad.focus != kNone) return world.squad.focus;
-  if (unit.duty == Duty::squad && role.obeys_focus) {
-    const UnitId focus = world.units[world.squad.player].target;
-    if (focus != kNone && world.units[focus].team != unit.team) return focus;
-  }
-  if (!senses.sees_opponent()) return kNone;
-  if (role.targeting != Targeting::weakest) return senses.nearest;
-  return pick_opponent(world, unit, Targeting::weakest, unit.stats.vision);
+// One who has just slipped out of sight still counts, or a unit would dither at the edge of it.
+UnitId nearest_in_view(const World& world, const Unit& unit, const Senses& senses) {
+  if (senses.seen != kNone || unit.nearest == kNone) return senses.seen;
+  const Unit& last = world.units[unit.nearest];
+  const bool is_tracked =
+      is_within(unit, last, kTrackingShare * unit.stats.vision) && can_see(world, unit, last);
+  return is_tracked ? unit.nearest : kNone;
 }
 
-UnitId choose_patient(const World& world, Unit& healer, const Role& role, const Senses& senses) {
-  const UnitId patient = pick_patient(world, healer, healer.stats.vision);
-  healer.healing = patient != kNone && (healer.healing || !senses.sees_opponent() ||
-                                        world.units[patient].health < role.heal_below);
-  return healer.healing ? patient : kNone;
+// A group does not calm down while the one who hit it could hit it again.
+void stay_alert(World& world, const Unit& unit) {
+  const Unit& provoker = world.units[world.alert_of(unit).provoker];
+  if (provoker.alive() && is_within(unit, provoker, provoker.stats.range)) renew_alert(world, unit);
 }
 
-bool should_retreat(const Unit& unit, const Role& role, const Senses& senses) {
-  if (!senses.sees_opponent() || unit.duty == Duty::player) return false;
-  if (unit.health < role.retreat_below) return true;
-  if (unit.state == State::retreat && unit.health <= role.resume_above) return true;
-  return role.retreat_outnumbered &&
-         senses.opponents >= *role.retreat_outnumbered * (senses.allies + 1);
-}
-
-float too_close_squared(const World& world, const Unit& unit) {
-  return square(unit.stats.standoff / 2 + world.tolerance);
-}
-
-bool should_reposition(const World& world, const Unit& unit, const Role& role,
-                       const Senses& senses) {
-  if (!role.is_ranged() || unit.duty == Duty::player) return false;
-  if (!senses.sees_opponent()) return role.attack != Attack::heal && senses.sight_is_blocked(unit);
-  if (unit.state == State::reposition) {
-    return senses.nearest_squared < square(unit.stats.standoff);
-  }
-  return senses.nearest_squared <= too_close_squared(world, unit);
-}
-
-Intent close_on(const World& world, const Unit& unit, UnitId id) {
-  const Unit& other = world.units[id];
-  // Pressing closer than two bodies allow would only shove the other along.
-  const float stop =
-      std::max(unit.stats.standoff, std::min(unit.radius + other.radius, 0.97F * unit.stats.range));
-  return {other.position, has_line_of_sight(world, unit, other) ? stop : 0,
-          Intent::Kind::close_on_unit, id};
-}
-
-Order choose_order(const World& world, const Unit& unit, const Role& role, const Senses& senses,
-                   UnitId opponent) {
-  switch (unit.duty) {
-    case Duty::player:
-    case Duty::hold: return {};
-    case Duty::squad:
-      if (role.attack == Attack::heal) return {kNone, unit.post};
-      if (opponent == kNone && role.is_ranged()) opponent = senses.nearest;  // Beyond a river.
-      return {opponent, unit.post};
-    default: return order_for(world, unit, opponent, senses.nearest);
-  }
-}
-
-void make_up_mind(World& world, Unit& unit, const Senses& senses) {
-  unit.nearest = senses.sees_opponent() ? senses.nearest : kNone;
-  unit.intent = {};
-  if (unit.state == State::cast) return;
-
-  const Role& role = world.role_of(unit);
-  const UnitId opponent = preferred_opponent(world, unit, role, senses);
-  Order order = choose_order(world, unit, role, senses, opponent);
-  if (role.attack != Attack::heal) {
-    unit.target = order.quarry != kNone && senses.sees_opponent() ? order.quarry : opponent;
-  } else {
-    unit.target = choose_patient(world, unit, role, senses);
-    const bool free_to_go = unit.duty != Duty::hold && !unit.returning;
-    if (unit.healing && free_to_go && unit.target != id_of(world, unit)) order.quarry = unit.target;
-  }
-
-  State state = State::idle;
-  if (should_retreat(unit, role, senses)) {
-    state = State::retreat;
-  } else if (unit.healing) {
-    state = State::heal;
-  } else if (should_reposition(world, unit, role, senses)) {
-    state = State::reposition;
-  } else if (senses.sees_opponent()) {
-    state = State::attack;
-  } else if (order.quarry != kNone || order.has_place() ||
-             (unit.duty == Duty::player && world.squad.move != Vec2{})) {
-    state = State::follow;
-  }
-  set_state(world, unit, state);
-
-  if (state == State::retreat) return;
-  if (order.quarry != kNone) {
-    unit.intent = close_on(world, unit, order.quarry);
-  } else if (order.has_place()) {
-    const float stop = unit.duty == Duty::squad ? slack_at_slot(world, unit) : 0;
-    unit.intent = {order.place, stop, Intent::Kind::reach_place};
-  }
-}
-
-// Whether a unit's decision reads more than a premise covers, and so is made anew in every tick.
-bool ponders(const World& world, const Unit& unit, const Role& role) {
-  if (role.targeting == Targeting::weakest || role.retreat_outnumbered) return true;
-  if (world.rivers_hide) return true;
-  if (unit.group == kNone) return unit.duty == Duty::charge || role.obeys_focus;
-  return unit.duty == Duty::territory || world.groups[unit.group].leader != kNone;
-}
-
-// The bounds are the distances at which `sees_opponent` and `should_reposition` change.
-Premise premise_of(const World& world, const Unit& unit, const Senses& senses) {
-  const Role& role = world.role_of(unit);
-  if (ponders(world, unit, role)) return {};
-  const float sight = square(unit.stats.vision);
-  if (!senses.sees_opponent()) return {senses.nearest, sight, kInfinity};
-  if (unit.state == State::reposition) {
-    return {senses.nearest, -1, std::min(square(0.9999F * unit.stats.standoff), sight)};
-  }
-  const bool keeps_distance = role.is_ranged() && unit.state == State::attack;
-  return {senses.nearest, keeps_distance ? too_close_squared(world, unit) : -1, sight};
-}
-
-Senses senses_of(const Crowd& crowd, const Unit& unit) {
-  return {static_cast<UnitId>(crowd.nearest[unit.place]), crowd.nearest_squared[unit.place],
-          crowd.opponents[unit.place], crowd.allies[unit.place]};
-}
-
-[[gnu::noinline]] void decide_for(World& world, Unit& unit) {
-  const Senses senses = senses_of(world.crowd, unit);
-  make_up_mind(world, unit, senses);
-  unit.premise = premise_of(world, unit, senses);
-  copy_goal(world, unit);
-  copy_mind(world, unit);
-}
-
-// No premise covers a healer's choice of patient, or where the patient stands.
-void watch_patient(World& world, Unit& healer) {
+UnitId choose_patient(const World& world, const Unit& healer) {
+  const Role& role = world.role_of(healer);
+  const float sight = healer.stats.vision * (healer.healing ? kTrackingShare : 1);
+  // From the back of a long formation, it still hears of those at the front.
+  const bool follows = healer.duty == Duty::squad && !role.holds_slot;
   const UnitId patient =
-      choose_patient(world, healer, world.role_of(healer), senses_of(world.crowd, healer));
-  if (patient != healer.target) return decide_for(world, healer);
-  if (patient == kNone || patient != healer.intent.quarry) return;
-  const Point2 position = world.units[patient].position;
-  if (std::exchange(healer.intent.goal, position) != position) copy_goal(world, healer);
+      pick_patient(world, healer, sight, follows ? sight + 2 * length(healer.slot) : 0);
+  if (patient == kNone || healer.healing || healer.nearest == kNone) return patient;
+  return world.units[patient].health < role.heal_below ? patient : kNone;
 }
 
-void decide_at(World& world, Unit& unit) {
-  const Crowd& crowd = world.crowd;
-  if (!unit.premise.holds(static_cast<UnitId>(crowd.nearest[unit.place]),
-                          crowd.nearest_squared[unit.place])) {
-    decide_for(world, unit);
-  } else if (!crowd.was_still && crowd.has(unit.place, kHeals)) {
-    watch_patient(world, unit);
+// With nobody to go for, it keeps out of the range of one whom it cannot answer.
+[[gnu::noinline]] void avoid_sniper(World& world, const Unit& unit, Destination& destination) {
+  const UnitId id = find_sniper(world, unit);
+  if (id == kNone) return;
+  const Unit& sniper = world.units[id];
+  const float danger = kTrackingShare * sniper.stats.range;
+  if (is_within(unit, sniper, danger)) {
+    destination = flee_from(world, unit, sniper);
+  } else if (distance_squared(destination.place, sniper.position) <= square(danger)) {
+    destination = {};
   }
+}
+
+void choose_destination(World& world, const Unit& unit, Mind& mind, const Prospect& quarry) {
+  Destination& destination = mind.intent.destination;
+  if (unit.healing && unit.target != world.id_of(unit)) {
+    return close_on(world, unit, world.units[unit.target], destination);
+  }
+  const bool is_cut_off = quarry.access == Prospect::Access::cut_off;
+  // A charge has nowhere else to be, so it goes as near as it can.
+  const bool chases = quarry.id != kNone && (!is_cut_off || unit.duty == Duty::charge) &&
+                      chase(world, unit, world.units[quarry.id], destination);
+  if (!chases) destination = station_of(world, unit);
+  const bool was_hit = world.alert_of(unit).provoker != kNone;
+  if (was_hit && unit.duty != Duty::squad && (!chases || is_cut_off)) {
+    avoid_sniper(world, unit, destination);
+  }
+}
+
+void make_up_mind(World& world, const Unit& unit, Mind& mind, const Senses& senses) {
+  const bool heals = world.role_of(unit).heals();
+  const bool is_done_for = heals && is_beaten(world, unit);
+  // The squad's healers keep to the squad, where a group's go with it to the fight.
+  const bool goes_to_fight = !heals || unit.group != kNone || unit.duty == Duty::charge;
+  const Prospect quarry = goes_to_fight ? choose_opponent(world, unit, mind, senses) : Prospect{};
+  if (quarry.id == unit.gave_up_on && quarry.walk == 0) mind.gave_up_on = kNone;
+  mind.target = quarry.id;
+  if (heals) mind.target = is_done_for ? kNone : choose_patient(world, unit);
+  mind.healing = heals && unit.target != kNone;
+
+  const bool steers = unit.duty != Duty::player && unit.duty != Duty::hold;
+  if (unit.duty == Duty::squad) update_post(world, unit, mind);
+  if (steers) choose_destination(world, unit, mind, quarry);
+  const bool retreats =
+      !is_done_for && may_retreat(world, unit) && plan_retreat(world, unit, mind, senses, quarry);
+  if (!steers) mind.intent.destination = {};
+  if (is_done_for) {
+    mind.state = State::attack;
+  } else {
+    update_state(world, unit, mind, senses, retreats);
+  }
+  if (steers) plan_steering(world, unit, mind, senses, !is_done_for);
+}
+
+// Flattened, a thought keeps what it works out in registers. Its rare paths are `noinline`.
+[[gnu::noinline, gnu::flatten]] void think(World& world, const Unit& unit) {
+  const Senses senses = senses_of(world, unit);
+  if (world.is_alert(unit)) stay_alert(world, unit);
+  change_mind(world, unit, [&](Mind& mind) {
+    mind.thinks_in = next_thought(world, world.role_of(unit), world.tick);
+    mind.nearest = nearest_in_view(world, unit, senses);
+    if (unit.state != State::cast) make_up_mind(world, unit, mind, senses);
+    mind.thought_in = world.tick;
+  });
 }
 
 }  // namespace
 
 void decide(World& world) {
-  Crowd& crowd = world.crowd;
-  if (crowd.is_at_rest()) return;
   // The player goes first, since the squad may be told to attack its target.
-  if (world.player_is_alive()) decide_at(world, world.units[world.squad.player]);
-  for_each_at(world, crowd.kernels->find_deciders(crowd), [&](Unit& unit) {
-    if (unit.duty != Duty::player) decide_at(world, unit);
+  if (world.player_is_alive()) {
+    const Unit& player = world.units[world.squad.player];
+    if (player.thinks_in <= world.tick) think(world, player);
+  }
+  for_each_thinker(world, [&](const Unit& unit) {
+    if (unit.duty != Duty::player) think(world, unit);
   });
 }
 

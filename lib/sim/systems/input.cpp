@@ -1,27 +1,23 @@
 // The player's direction, command, focus and ability.
-#include "sim/footing.hpp"
-#include "sim/queries.hpp"
-#include "sim/systems/squad.hpp"
+#include "sim/systems/stats.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
 namespace {
 
-void dash(World& world, Unit& player) {
+void dash(World& world, const Unit& player) {
   const Mesh& mesh = world.mesh();
   const Vec2 jump = world.squad.facing * world.settings().abilities.dash.distance;
   const Walk walk = walk_straight(mesh, walkable_for(world, player), player.spot(),
                                   mesh.bounds().clamp(player.position + jump));
-  const float moved = relocate(world, player, walk.end);
-  player.distance += moved;
-  world.watch.odometer += moved;
+  teleport(world, player, walk.end, true);
 }
 
 // Returns its cooldown.
 [[gnu::noinline]] Duration use_ability(World& world, Ability ability) {
   const Abilities& abilities = world.settings().abilities;
   Squad& squad = world.squad;
-  Unit& player = world.units[squad.player];
+  const Unit& player = world.units[squad.player];
   world.emit({.type = EventType::ability,
               .unit = squad.player,
               .position = player.position,
@@ -32,7 +28,7 @@ void dash(World& world, Unit& player) {
       squad.shield_until = world.now() + world.microticks(abilities.shield.duration);
       return abilities.shield.cooldown;
     case Ability::burst:
-      squad.bursting = true;  // It lands with the tick's other attacks.
+      squad.bursting = true;  // It needs this tick's crowd, which *sense* gathers.
       return abilities.burst.cooldown;
     case Ability::dash: break;
   }
@@ -56,7 +52,7 @@ void apply_input(World& world, const PlayerInput& input) {
   const Vec2 move = std::isfinite(length_squared(input.move)) ? capped(input.move) : Vec2{};
   const UnitId focus = can_focus_on(world, input.focus) ? input.focus : kNone;
   if ((move == Vec2{}) != (squad.move == Vec2{}) || focus != squad.focus) {
-    reconsider(world, world.units[squad.player]);
+    think_soon(world, world.units[squad.player]);
   }
   squad.move = move;
   squad.focus = focus;
@@ -65,6 +61,7 @@ void apply_input(World& world, const PlayerInput& input) {
   if (input.command < world.rules->commands.size() && input.command != squad.command) {
     squad.command = input.command;
     update_roles(world);
+    for (const UnitId id : squad.members) think_soon(world, world.units[id]);
     world.emit({.type = EventType::command,
                 .unit = squad.player,
                 .name = world.rules->commands[input.command].name});

@@ -1,4 +1,6 @@
 // Zones change hands, and the battle ends if it is won, lost or going nowhere.
+#include "sim/systems/goals.hpp"
+#include "sim/systems/navigation.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
@@ -59,12 +61,44 @@ std::optional<Reason> defeat(const World& world) {
   return std::nullopt;
 }
 
+float walk_to_goal(World& world, const Unit& unit) {
+  PathFinder& paths = world.scratch.paths;
+  if (unit.duty == Duty::player) return nearest_goal(world, paths).value_or(SquadGoal{}).walk;
+  const Destination& destination = unit.intent.destination;
+  const bool has_goal = destination.purpose == Purpose::attack ||
+                        (destination.purpose == Purpose::follow && unit.duty == Duty::charge);
+  if (!has_goal) return kInfinity;
+  return walk_length(world, paths, unit,
+                     world.island->locate(world.mesh().bounds().clamp(destination.place)));
+}
+
+// Whether anyone is nearer to its goal than at any look since the lull began. Each must beat its
+// own record, so walking to and fro is no progress.
+bool has_anyone_advanced(World& world) {
+  const bool lull_is_new = std::max(world.last_hp_change, world.last_progress) >= world.last_look;
+  world.last_look = world.tick;
+  bool advanced = false;
+  for (const std::vector<UnitId>& team : world.awake.values) {
+    for (const UnitId id : team) {
+      const Unit& unit = world.units[id];
+      const float walk = walk_to_goal(world, unit);
+      float& closest = world.totals[id].closest;
+      if (!lull_is_new && walk >= closest - unit.radius - world.tolerance) continue;
+      advanced |= !lull_is_new && closest < kInfinity;
+      closest = walk;
+    }
+  }
+  return advanced;
+}
+
+Tick last_change(const World& world) {
+  return std::max({world.last_hp_change, world.last_progress, world.last_advance});
+}
+
 // Waiting for a timed trigger is no stalemate.
 bool is_stalemate(const World& world) {
   const Rulebook& rules = *world.rules;
-  if (world.tick - std::max(world.last_hp_change, world.last_progress) < rules.stall_ticks) {
-    return false;
-  }
+  if (world.tick - last_change(world) < rules.stall_ticks) return false;
   return rules.settings.objective != Objective::survive &&
          std::ranges::none_of(world.waiting_triggers, [&](std::uint32_t index) {
            const Tick due = rules.triggers[index].tick;
@@ -89,7 +123,13 @@ std::optional<Ending> find_ending(const World& world) {
   if (captured) fire_triggers(world);
 }
 
+// Paths cost much, so it looks for an advance only a few times in a lull.
+Tick ticks_between_looks(const World& world) { return std::max(world.rules->stall_ticks / 8, 1); }
+
 [[gnu::noinline]] void judge(World& world) {
+  const Tick unwatched = world.tick - std::max(last_change(world), world.last_look);
+  if (unwatched >= ticks_between_looks(world) && has_anyone_advanced(world))
+    world.last_advance = world.tick;
   world.ending = find_ending(world);
   if (world.ending) world.emit({.type = EventType::end, .name = name_of(world.ending->outcome)});
 }
@@ -99,10 +139,9 @@ std::optional<Ending> find_ending(const World& world) {
 void judge_objective(World& world) {
   if (!world.zones.empty()) contest_zones(world);
   // A battle can end only at its start, when someone falls, when a zone changes, or on time.
-  const Rulebook& rules = *world.rules;
-  const Tick last_change = std::max(world.last_hp_change, world.last_progress);
-  const bool eventful = world.tick == 1 || world.tick == last_change;
-  if (eventful || world.tick >= std::min(rules.last_tick, last_change + rules.stall_ticks)) {
+  const Tick lull = world.tick - std::max(world.last_hp_change, world.last_progress);
+  if (lull == 0 || lull >= ticks_between_looks(world) || world.tick == 1 ||
+      world.tick >= world.rules->last_tick) {
     judge(world);
   }
 }

@@ -1,9 +1,7 @@
 #include "sim/systems/orders.hpp"
 
-#include "core/angle.hpp"
-#include "sim/footing.hpp"
-#include "sim/queries.hpp"
-#include "sim/systems/squad.hpp"
+#include "sim/systems/formation.hpp"
+#include "sim/systems/stats.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
@@ -16,143 +14,145 @@ float crowding_slack(const World& world, const Unit& unit, const Group& group) {
          world.tolerance;
 }
 
-// Gives each follower its slot on a ring that turns slowly round the leader.
-void update_orbit(World& world, Group& group) {
-  constexpr double kTurnsPerSecond = 0.1;
-  if (group.leader == kNone || !world.units[group.leader].alive()) {
-    Best toughest;
-    for_each_living(world, group,
-                    [&](UnitId id) { toughest.consider(-world.totals[id].full_hp, 0, id); });
-    group.leader = toughest.id;
-  }
-  const double turns = seconds_after(world.tick, world.settings().tick_rate) * kTurnsPerSecond;
-  const auto phase = static_cast<float>(turns - std::floor(turns));
-  float rank = 0;
-  for_each_living(world, group, [&](UnitId id) {
-    if (id == group.leader) return;
-    const Rad angle{kFullTurn * (phase + rank++ / static_cast<float>(group.living - 1))};
-    world.totals[id].slot = direction(angle) * world.role_of(world.units[id]).follow_distance;
-  });
+Point2 next_stop_of(const Group& group) {
+  return group.route[static_cast<std::size_t>(group.next_stop)];
 }
 
 // The patrol takes the next corner once its middle, or its leader, has reached this one. So it
 // keeps the pace of its slowest.
 void advance_patrol(World& world, Group& group) {
-  const Point2 stop = group.route[group.next_stop];
+  const Point2 stop = next_stop_of(group);
   Vec2 offsets;
-  UnitId any = kNone;
+  float slack = 0;
   for_each_living(world, group, [&](UnitId id) {
     offsets += world.units[id].position - stop;
-    any = id;
+    slack = std::max(slack, crowding_slack(world, world.units[id], group));
   });
   const Vec2 offset = group.leader != kNone ? world.units[group.leader].position - stop
                                             : offsets * (1 / static_cast<float>(group.living));
-  if (length(offset) > crowding_slack(world, world.units[any], group) * 0.7F) return;
-  group.next_stop = (group.next_stop + 1) % static_cast<std::uint32_t>(group.route.size());
-  reconsider_all(world, group);
+  if (group.route.size() == 1 || length(offset) > 0.7F * slack) return;
+  group.next_stop = (group.next_stop + 1) % static_cast<int>(group.route.size());
+  rouse_members(world, group);
 }
 
-// Gives each member the nearest of the opponents who stand on the territory.
-void find_trespassers(World& world, const Group& group) {
-  const std::vector<RegionId>& stretches = world.island->stretches.of_cell;
-  std::vector<UnitId>& trespassers = world.scratch.intruders;
-  trespassers.clear();
+void watch_territory(const World& world, Group& group) {
+  const auto trespasses = [&](UnitId id) {
+    return world.units[id].awake && is_on_territory(world, group, world.units[id]);
+  };
+  if (group.intruder != kNone && trespasses(group.intruder)) return;
+  Best nearest;
   for (const UnitId id : world.awake[opponent_of(group.team)]) {
-    if (stretches[world.units[id].cell] == stretches[group.home.cell]) trespassers.push_back(id);
+    if (!trespasses(id)) continue;
+    nearest.consider(0, distance_squared(group.home.position, world.units[id].position), id);
   }
-  for_each_living(world, group, [&](UnitId member) {
-    Best nearest;
-    for (const UnitId id : trespassers) {
-      nearest.consider(0, distance_squared(world.units[member].position, world.units[id].position),
-                       id);
-    }
-    world.totals[member].trespasser = nearest.id;
-  });
-}
-
-void recall_strays(World& world, const Group& group) {
-  for_each_living(world, group, [&](UnitId id) {
-    Unit& unit = world.units[id];
-    if (unit.state == State::cast) return;
-    const bool turns_back =
-        group.intruder == kNone ||
-        distance_squared(unit.position, group.home.position) > square(group.leash);
-    const bool returning = world.tick > group.alert_until &&
-                           (turns_back || (unit.returning && !is_at_post(world, unit)));
-    if (std::exchange(unit.returning, returning) != returning) reconsider(world, unit);
-  });
-}
-
-Order behave(const World& world, const Unit& unit, const Group& group, UnitId opponent) {
-  switch (unit.duty) {
-    case Duty::camp: return {unit.returning ? kNone : opponent, unit.post};
-    case Duty::patrol: return {opponent, group.route[group.next_stop]};
-    case Duty::territory: {
-      const UnitId trespasser = world.totals[id_of(world, unit)].trespasser;
-      const bool answers = trespasser == kNone && world.tick <= group.alert_until;
-      return {answers ? opponent : trespasser, unit.post};
-    }
-    default: return {opponent};
-  }
-}
-
-// A squad member whose player has fallen takes the nearest zone that is still wanted, or charges.
-Order carry_on(const World& world, const Unit& unit, UnitId seen, UnitId opponent) {
-  if (world.settings().objective != Objective::capture || seen != kNone) return {opponent};
-  Order order;
-  float nearest = kInfinity;
-  for (const Zone& zone : world.zones) {
-    const float squared = distance_squared(unit.position, zone.center.position);
-    if (zone.owner == Team::squad || squared >= nearest) continue;
-    nearest = squared;
-    order.place = zone.center.position;
-  }
-  return order;
-}
-
-Order follow_leader(const World& world, const Unit& unit, const Group& group, Order order,
-                    bool sees_opponent) {
-  const UnitId id = id_of(world, unit);
-  const bool hunting = order.quarry != kNone;
-  if (id == group.leader) {
-    const bool wants_player = hunting && unit.team == Team::enemy && world.player_is_alive();
-    return wants_player ? Order{world.squad.player} : order;
-  }
-  if (hunting ? sees_opponent : unit.duty != Duty::patrol) return order;
-  const Unit& leader = world.units[group.leader];
-  const Point2 slot = world.mesh().bounds().clamp(leader.position + world.totals[id].slot);
-  const Walkable walkable = walkable_for(world, leader);
-  return {kNone, walk_straight(world.mesh(), walkable, leader.spot(), slot).end.position};
+  group.intruder = nearest.id;
 }
 
 [[gnu::noinline]] void order_groups(World& world) {
   for (const GroupId id : world.awake_groups) {
     Group& group = world.groups[id];
-    if (group.can_sleep()) recall_strays(world, group);
-    if (group.tactic == Tactic::leader) update_orbit(world, group);
     if (group.behavior == Behavior::patrol) advance_patrol(world, group);
-    if (group.behavior == Behavior::territory) find_trespassers(world, group);
+    if (group.behavior == Behavior::territory) watch_territory(world, group);
   }
+}
+
+// With its player fallen, a squad member takes the nearest zone that is still wanted.
+[[gnu::noinline]] Destination next_zone(const World& world, const Unit& unit) {
+  Destination zone_to_take;
+  float nearest = kInfinity;
+  for (const Zone& zone : world.zones) {
+    const float squared = distance_squared(unit.position, zone.center.position);
+    if (zone.owner == Team::squad || squared >= nearest) continue;
+    nearest = squared;
+    zone_to_take = {Purpose::follow, zone.center.position, {}};
+  }
+  return zone_to_take;
+}
+
+bool takes_zones(const World& world, const Unit& unit) {
+  return unit.group == kNone && unit.duty == Duty::charge &&
+         world.settings().objective == Objective::capture;
+}
+
+bool follows_leader(const World& world, const Unit& unit) {
+  if (unit.group == kNone) return false;
+  const UnitId leader = world.groups[unit.group].leader;
+  return leader != kNone && leader != world.id_of(unit);
+}
+
+bool may_chase(const World& world, const Unit& unit, const Unit& opponent) {
+  if (world.is_alert(unit)) return true;
+  if (takes_zones(world, unit)) return is_within(unit, opponent, unit.stats.vision);
+  if (unit.duty == Duty::camp) return world.groups[unit.group].intruder != kNone;
+  return unit.duty != Duty::territory || is_on_territory(world, world.groups[unit.group], opponent);
 }
 
 }  // namespace
 
-bool is_at_post(const World& world, const Unit& unit) {
-  return distance(unit.position, unit.post) <=
-         crowding_slack(world, unit, world.groups[unit.group]);
-}
-
 void give_orders(World& world) {
-  if (!world.squad.members.empty()) update_formation(world);
+  if (!world.squad.members.empty()) turn_formation(world);
   if (!world.awake_groups.empty()) order_groups(world);
 }
 
-Order order_for(const World& world, const Unit& unit, UnitId seen, UnitId sought) {
-  const UnitId opponent = seen != kNone ? seen : sought;
-  if (unit.group == kNone) return carry_on(world, unit, seen, opponent);
+UnitId ordered_target(const World& world, const Unit& unit) {
+  if (unit.duty == Duty::player) return world.squad.focus;
+  if (unit.duty == Duty::squad) {
+    if (!world.role_of(unit).obeys_focus) return kNone;
+    const UnitId focus = world.units[world.squad.player].target;
+    return focus != kNone && world.units[focus].team != unit.team ? focus : kNone;
+  }
+  const bool leads =
+      unit.team == Team::enemy && world.groups[unit.group].leader == world.id_of(unit);
+  return leads && world.player_is_alive() ? world.squad.player : kNone;
+}
+
+bool is_beyond_leash(const World& world, const Unit& unit, const Unit& opponent) {
+  if (unit.duty != Duty::camp || world.is_alert(unit)) return false;
   const Group& group = world.groups[unit.group];
-  const Order order = behave(world, unit, group, opponent);
-  return group.leader == kNone ? order : follow_leader(world, unit, group, order, seen != kNone);
+  return distance_squared(group.home.position, opponent.position) >
+         square(group.leash + unit.stats.standoff);
+}
+
+bool chase(const World& world, const Unit& unit, const Unit& opponent, Destination& destination) {
+  if (!may_chase(world, unit, opponent)) return false;
+  if (follows_leader(world, unit) && !world.is_alert(unit) && unit.nearest == kNone) {
+    destination = orbit_station(world, unit);
+  } else if (is_beyond_leash(world, unit, opponent)) {
+    // It waits at the end of its leash. Turning back there would only bring it out again.
+    const Group& group = world.groups[unit.group];
+    const Point2 home = group.home.position;
+    destination = {Purpose::follow, home + normalized(opponent.position - home) * group.leash, {}};
+  } else {
+    close_on(world, unit, opponent, destination);
+  }
+  return true;
+}
+
+void close_on(const World& world, const Unit& unit, const Unit& other, Destination& destination) {
+  // It cannot press closer than two bodies allow.
+  const float stop =
+      std::max(unit.stats.standoff, std::min(unit.radius + other.radius, 0.97F * unit.stats.range));
+  destination.purpose = Purpose::attack;
+  destination.place = other.position;
+  destination.velocity = other.velocity;
+  destination.stop = has_line_of_sight(world, unit, other) ? stop : 0;
+}
+
+Destination station_of(const World& world, const Unit& unit) {
+  switch (unit.duty) {
+    case Duty::squad: return squad_station(world, unit);
+    case Duty::camp:
+    case Duty::territory: return {Purpose::follow, unit.post, {}};
+    case Duty::patrol:
+      if (follows_leader(world, unit)) return orbit_station(world, unit);
+      return {Purpose::follow, next_stop_of(world.groups[unit.group]), {}};
+    default: return takes_zones(world, unit) ? next_zone(world, unit) : Destination{};
+  }
+}
+
+bool is_at_post(const World& world, const Unit& unit) {
+  return distance(unit.position, unit.post) <=
+         crowding_slack(world, unit, world.groups[unit.group]);
 }
 
 }  // namespace skerry

@@ -1,23 +1,26 @@
-// Where each group's behaviour and tactic send its members.
+// Where a unit's duty and its group's tactic send it.
 #pragma once
 
 #include "sim/world.hpp"
 
 namespace skerry {
 
-/// What a unit is told to do: go for an opponent, or else to a place, or else nothing.
-struct Order {
-  static constexpr Point2 kNowhere{-1, -1};
+/// Whom it has been told to attack, if anyone.
+UnitId ordered_target(const World& world, const Unit& unit);
 
-  UnitId quarry = kNone;
-  Point2 place = kNowhere;
+/// Whether the opponent stands where a camp's leash keeps the unit from hitting it.
+bool is_beyond_leash(const World& world, const Unit& unit, const Unit& opponent);
 
-  bool has_place() const { return place.x >= 0; }
-};
+// These two write to the mind's own destination: copying one costs more than working it out.
 
-/// For the member of a group. `seen` is the opponent in sight that it prefers, and `sought` the
-/// nearest at any distance, where it needs to know that.
-Order order_for(const World& world, const Unit& unit, UnitId seen, UnitId sought);
+/// Sends it after an opponent, unless its duty forbids the chase.
+bool chase(const World& world, const Unit& unit, const Unit& opponent, Destination& destination);
+
+/// Sends it to attack or heal another.
+void close_on(const World& world, const Unit& unit, const Unit& other, Destination& destination);
+
+/// Where it belongs when it is after nobody.
+Destination station_of(const World& world, const Unit& unit);
 
 bool is_at_post(const World& world, const Unit& unit);
 

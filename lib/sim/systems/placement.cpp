@@ -20,26 +20,27 @@ float likeness(const Cell& cell, Terrain terrain) {
 
 }  // namespace
 
-Spot place_on_land(const Island& island, Point2 point) {
+Spot place_on_land(const Island& island, Point2 point, CellId connected_to) {
   const Spot spot = island.locate(point);
   if (!island.cells[spot.cell].water) return spot;
-  return nearest_walkable(*island.mesh, region_at(island.landmasses, island.start.cell), point);
+  return nearest_walkable(*island.mesh, region_at(island.landmasses, connected_to), point);
 }
 
-Placement place_in_terrain(const Island& island, Terrain terrain, std::uint64_t key, Point2 avoid,
+Placement place_in_terrain(const Island& island, Terrain terrain, std::uint64_t key, Spot player,
                            float keep_off) {
   const Mesh& mesh = *island.mesh;
+  const Walkable reachable = region_at(island.landmasses, player.cell);
   const auto gap = [&](CellId cell) {
-    return std::min(distance(mesh.sites[cell], avoid), keep_off);
+    return std::min(distance(mesh.sites[cell], player.position), keep_off);
   };
   const CellId in_largest = best_cell(mesh, [&](CellId cell) {
-    if (!island.reachable(cell) || island.cells[cell].terrain != terrain) return -kInfinity;
+    if (!reachable.contains(cell) || island.cells[cell].terrain != terrain) return -kInfinity;
     return island.stretches.areas[island.stretches.of_cell[cell]];
   });
   if (in_largest == kNoCell) {
     const CellId likest = best_cell(mesh, [&](CellId cell) {
       constexpr float kTieBreak = 1e-6F;
-      if (!island.reachable(cell)) return -kInfinity;
+      if (!reachable.contains(cell)) return -kInfinity;
       return likeness(island.cells[cell], terrain) + (gap(cell) < keep_off ? 0 : kTieBreak);
     });
     return {island.site(likest), true};
@@ -62,14 +63,14 @@ Placement place_in_terrain(const Island& island, Terrain terrain, std::uint64_t 
 }
 
 std::vector<Point2> plan_patrol(const Island& island, const GroupSettings& settings,
-                                const Group& group) {
+                                const Group& group, float handedness) {
   std::vector<Point2> stops;
   std::ranges::transform(settings.route, std::back_inserter(stops), &Position::point);
   if (stops.empty()) {
     constexpr int kStops = 5;
     const float first = Random(island.seed, "patrol", group.key).unit();
     for (int i = 0; i < kStops; ++i) {
-      const Rad angle{kFullTurn * (first + static_cast<float>(i) / kStops)};
+      const Rad angle{kFullTurn * (first + handedness * static_cast<float>(i) / kStops)};
       stops.push_back(group.home.position + direction(angle) * settings.patrol_radius);
     }
   }

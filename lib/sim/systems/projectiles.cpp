@@ -33,27 +33,34 @@ Best first_in_path(const World& world, const Projectile& projectile, float trave
   return first;
 }
 
+// For a projectile that has come so far in this tick.
+Impact impact_of(const World& world, const Projectile& projectile, float flown) {
+  const float early = projectile.step > 0 ? saturate(1 - flown / projectile.step) : 0;
+  return {projectile.shooter, projectile.damage,
+          world.now() - static_cast<Microticks>(early * kMicro)};
+}
+
 // Returns whether the projectile is spent.
-bool strike_along_path(World& world, Projectile& projectile, float travel) {
+[[gnu::noinline]] bool strike_along_path(World& world, Projectile& projectile, float travel) {
   while (true) {
     const Best first = first_in_path(world, projectile, travel);
     if (first.id == kNone) return false;
+    const Impact impact = impact_of(world, projectile, static_cast<float>(first.score));
     if (projectile.is_blast) {
-      const Point2 center = world.units[first.id].position;
-      explode(world, projectile.shooter, center, projectile.blast_radius, projectile.damage);
+      explode(world, impact, world.units[first.id].position, projectile.blast_radius);
       return true;
     }
-    add_hit(world, projectile.shooter, first.id, projectile.damage);
+    add_hit(world, impact, first.id);
     if (projectile.pierce_left-- == 0) return true;
     projectile.has_pierced = true;
     world.pierced.emplace_back(projectile.serial, first.id);
   }
 }
 
-[[gnu::noinline]] void land(World& world, Projectile& projectile) {
+[[gnu::noinline]] void land(World& world, Projectile& projectile, float travel) {
   projectile.position = projectile.aim;
   if (projectile.is_blast) {
-    explode(world, projectile.shooter, projectile.aim, projectile.blast_radius, projectile.damage);
+    explode(world, impact_of(world, projectile, travel), projectile.aim, projectile.blast_radius);
   } else {
     strike_along_path(world, projectile, 0);
   }
@@ -68,7 +75,7 @@ bool fly(World& world, Projectile& projectile) {
   // Subtracting step by step would gather enough rounding to add a tick to its life.
   projectile.flight_left =
       projectile.flight - projectile.step * static_cast<float>(++projectile.age);
-  if (last_tick && projectile.lands) land(world, projectile);
+  if (last_tick && projectile.lands) land(world, projectile, travel);
   return last_tick;
 }
 
@@ -82,11 +89,23 @@ bool passes_sleepers(const World& world, const Projectile& projectile) {
   });
 }
 
+// Solves |offset + velocity t| = speed t. One who is faster than the projectile cannot be led.
+Point2 lead_target(const World& world, const Unit& shooter, const Unit& target, float speed) {
+  const Vec2 offset = target.position - shooter.position;
+  const float faster = square(speed) - length_squared(target.velocity);
+  if (faster <= 0 || target.velocity == Vec2{}) return target.position;
+  const float away = dot(offset, target.velocity);
+  const float flight = (away + std::sqrt(square(away) + faster * length_squared(offset))) / faster;
+  // The target has taken this tick's step already, and the projectile has not.
+  const float lead = std::max(flight - world.rules->tick_seconds / 2, 0.0F);
+  return world.mesh().bounds().clamp(target.position + target.velocity * lead);
+}
+
 }  // namespace
 
-void launch_projectile(World& world, UnitId shooter, Point2 aim, double damage) {
-  const Unit& unit = world.units[shooter];
+void launch_projectile(World& world, const Unit& unit, const Unit& target, double damage) {
   const Role& role = world.role_of(unit);
+  const Point2 aim = lead_target(world, unit, target, role.projectile_speed);
   const float gap = distance(unit.position, aim);
   // Once it is twice the map's side away, it can hit nobody.
   const float reach =
@@ -101,7 +120,7 @@ void launch_projectile(World& world, UnitId shooter, Point2 aim, double damage) 
   projectile.radius = role.projectile_radius;
   projectile.blast_radius = role.blast_radius;
   projectile.damage = damage;
-  projectile.shooter = shooter;
+  projectile.shooter = world.id_of(unit);
   projectile.serial = world.projectiles_fired++;
   projectile.pierce_left = role.pierce;
   projectile.team = unit.team;

@@ -1,17 +1,35 @@
 // The tick's damage and healing take effect together, so two units can kill each other.
-#include "sim/footing.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
 namespace {
-
-constexpr Duration kAlertTime{2 * kMicro};
 
 // Ten hits of 0.1 must finish a unit with 1 hit point, though they add up to a hair less.
 constexpr double kRoundingShare = 1e-12;
 
 void sort_by_attacker(std::vector<Hit>& hits) {
   std::ranges::sort(hits, {}, [](const Hit& hit) { return std::pair(hit.from, hit.order); });
+}
+
+bool falls_before(const World& world, UnitId id, Microticks moment) {
+  double hp = world.units[id].hp + (id == world.squad.player ? world.squad.shield : 0);
+  for (const Hit& heal : world.scratch.heals) hp += heal.to == id ? heal.amount : 0;
+  for (const Hit& hit : world.scratch.hits) hp -= hit.to == id && hit.at < moment ? hit.amount : 0;
+  return hp <= 0;
+}
+
+// One who was killed earlier in the tick does not get its own blow in.
+void drop_late_blows(World& world) {
+  std::vector<Hit>& hits = world.scratch.hits;
+  for (const Hit& hit : hits) world.totals[hit.to].incoming += hit.amount;
+  bool is_any_late = false;
+  for (Hit& hit : hits) {
+    hit.is_late = hit.is_blow && world.totals[hit.from].incoming >= world.units[hit.from].hp &&
+                  falls_before(world, hit.from, hit.at);
+    is_any_late |= hit.is_late;
+  }
+  for (const Hit& hit : hits) world.totals[hit.to].incoming = 0;
+  if (is_any_late) std::erase_if(hits, [](const Hit& hit) { return hit.is_late; });
 }
 
 void absorb_and_add_up(World& world) {
@@ -27,22 +45,19 @@ void absorb_and_add_up(World& world) {
 
 // Healing may go past full health by as much as this tick's damage will take off again.
 void apply_heal(World& world, const Hit& heal) {
-  Unit& patient = world.units[heal.to];
+  const Unit& patient = world.units[heal.to];
   UnitTotals& totals = world.totals[heal.to];
   const double room = std::max(totals.full_hp + totals.incoming - patient.hp, 0.0);
   const double restored = std::min(heal.amount, room);
-  patient.hp += restored;
+  set_hp(world, patient, patient.hp + restored);
   totals.healing_received += restored;
   world.totals[heal.from].healing += restored;
   if (restored > 0) world.last_hp_change = world.tick;
   world.emit({EventType::heal, heal.from, heal.to, restored, patient.position});
 }
 
-void kill(World& world, UnitId id, UnitId killer) {
-  Unit& unit = world.units[id];
-  unit.state = State::dead;
-  unit.velocity = {};
-  unit.nearest = unit.target = kNone;
+void note_death(World& world, const Unit& unit, UnitId killer) {
+  const UnitId id = world.id_of(unit);
   world.totals[id].died_in = world.tick;
   world.totals[id].killed_by = killer;
   ++world.totals[killer].kills;
@@ -52,51 +67,65 @@ void kill(World& world, UnitId id, UnitId killer) {
               .target = killer,
               .position = unit.position,
               .name = world.role_name(id)});
+  for_each_witness(world, unit.position, [&](const Unit& witness) {
+    if (witness.target == id || witness.nearest == id) think_soon(world, witness);
+  });
 }
 
-void alert_group(World& world, Group& group) {
-  const bool was_calm = world.tick >= group.alert_until;
-  group.alert_until = world.tick + ticks_covering(kAlertTime, world.settings().tick_rate);
-  if (was_calm && group.seeks_when_alert()) reconsider_all(world, group);
-  if (group.status == Group::Status::asleep) world.watch.next_check = 0;
+// The victim answers at once; and so do those with it, unless they were fighting already.
+void provoke(World& world, const Unit& victim, UnitId attacker) {
+  if (!world.is_alert(victim)) {
+    if (victim.group != kNone) {
+      rouse_members(world, world.groups[victim.group]);
+    } else {
+      for (const UnitId id : world.squad.members) think_soon(world, world.units[id]);
+    }
+  }
+  renew_alert(world, victim);
+  world.alert_of(victim).provoker = attacker;
+  if (!victim.alive()) return;
+  change_mind(world, victim, [&](Mind& mind) {
+    mind.attacker = attacker;
+    if (mind.gave_up_on == attacker) mind.gave_up_on = kNone;
+    mind.thinks_in = world.tick;
+  });
 }
 
 void apply_hit(World& world, const Hit& hit) {
-  Unit& victim = world.units[hit.to];
+  const Unit& victim = world.units[hit.to];
   UnitTotals& totals = world.totals[hit.to];
   const bool lethal = hit.amount > 0 && victim.hp - hit.amount <= totals.full_hp * kRoundingShare;
+  const bool kills = lethal && victim.alive();
   const double lost = lethal ? victim.hp : hit.amount;
-  victim.hp -= lost;
+  set_hp(world, victim, victim.hp - lost);
   totals.incoming = 0;
   totals.damage_taken += lost;
   world.totals[hit.from].damage_dealt += lost;
   world.totals[hit.from].overkill += std::max(hit.amount - lost, 0.0);
   if (lost > 0) world.last_hp_change = world.tick;
-  if (victim.group != kNone) alert_group(world, world.groups[victim.group]);
+  provoke(world, victim, hit.from);
   world.emit({EventType::hit, hit.from, hit.to, lost, victim.position});
-  if (lethal && victim.alive()) kill(world, hit.to, hit.from);
+  if (kills) note_death(world, victim, hit.from);
 }
 
-void update_health(World& world, UnitId id) {
-  Unit& unit = world.units[id];
-  const double full_hp = world.totals[id].full_hp;
-  unit.hp = std::min(unit.hp, full_hp);
-  unit.health = static_cast<float>(unit.hp / full_hp);
-  const bool enraged = unit.health < world.role_of(unit).enrage.below;
-  if (std::exchange(unit.enraged, enraged) != enraged) update_stats(world, unit);
-  reconsider(world, unit);
+// Rounding may have left the patient a hair over its full health.
+void finish_heal(World& world, const Hit& heal) {
+  const Unit& patient = world.units[heal.to];
+  UnitTotals& totals = world.totals[heal.to];
+  totals.heal_due = std::max(totals.heal_due - heal.amount, 0.0);
+  if (patient.hp > totals.full_hp) set_hp(world, patient, totals.full_hp);
 }
 
 [[gnu::noinline]] void apply_all(World& world) {
   std::vector<Hit>& hits = world.scratch.hits;
   std::vector<Hit>& heals = world.scratch.heals;
+  if (hits.size() > 1) drop_late_blows(world);
   sort_by_attacker(hits);
   sort_by_attacker(heals);
   absorb_and_add_up(world);
   for (const Hit& heal : heals) apply_heal(world, heal);
   for (const Hit& hit : hits) apply_hit(world, hit);
-  for (const Hit& heal : heals) update_health(world, heal.to);
-  for (const Hit& hit : hits) update_health(world, hit.to);
+  for (const Hit& heal : heals) finish_heal(world, heal);
   hits.clear();
   heals.clear();
 }

@@ -1,19 +1,14 @@
 // The fallen leave the lists of the awake; raisers and triggers bring in the new.
 #include "core/hash.hpp"
-#include "sim/footing.hpp"
 #include "sim/systems/arrivals.hpp"
-#include "sim/systems/squad.hpp"
+#include "sim/systems/formation.hpp"
+#include "sim/systems/stats.hpp"
 #include "sim/systems/systems.hpp"
-#include "sim/systems/targets.hpp"
 
 namespace skerry {
 namespace {
 
-void defeat_group(World& world, GroupId id) {
-  Group& group = world.groups[id];
-  group.status = Group::Status::defeated;
-  std::erase(world.awake_groups, id);
-  std::erase(world.sleeping_groups[group.team], id);
+void note_defeat(World& world, const Group& group) {
   if (group.is_target) --world.targets_left;
   if (group.team != Team::enemy) return;
   if (group.can_sleep()) ++world.camps_cleared;
@@ -22,62 +17,61 @@ void defeat_group(World& world, GroupId id) {
 
 // With no player to follow, the squad fights on as a charging group would.
 void reform_squad(World& world) {
-  std::vector<UnitId>& members = world.squad.members;
-  std::erase_if(members, [&](UnitId id) { return !world.units[id].alive(); });
-  if (!world.player_is_alive()) {
-    for (const UnitId id : members) {
-      world.units[id].duty = Duty::charge;
-      reconsider(world, world.units[id]);
-    }
-    members.clear();
+  while (!world.player_is_alive() && !world.squad.members.empty()) {
+    const Unit& member = world.units[world.squad.members.back()];
+    set_duty(world, member, Duty::charge);
+    think_soon(world, member);
   }
   assign_slots(world);
-}
-
-// It moves whole stretches of the list, and never looks at the units, who lie all over memory.
-void remove_sorted(std::vector<UnitId>& ids, std::span<const UnitId> unwanted) {
-  auto kept_end = ids.begin();
-  auto rest = ids.begin();
-  const auto keep_up_to = [&](auto end) {
-    kept_end = kept_end == rest ? end : std::copy(rest, end, kept_end);
-  };
-  for (const UnitId id : unwanted) {
-    const auto found = std::lower_bound(rest, ids.end(), id);
-    if (found == ids.end() || *found != id) continue;
-    keep_up_to(found);
-    rest = found + 1;
-  }
-  ids.erase(kept_end, rest);
 }
 
 [[gnu::noinline]] void bury_fallen(World& world) {
   std::vector<UnitId>& fallen = world.scratch.fallen;
   std::ranges::sort(fallen);
-  for (std::vector<UnitId>& team : world.awake.values) remove_sorted(team, fallen);
-  bool squad_changed = false;
+  remove_units(world, fallen);
+  std::vector<GroupId>& bereaved = world.scratch.groups;
+  bereaved.clear();
   for (const UnitId id : fallen) {
-    Unit& unit = world.units[id];
-    vacate(world, unit);
-    unit.awake = false;
-    --world.living[unit.team];
-    squad_changed |= unit.group == kNone;
-    if (unit.group != kNone && --world.groups[unit.group].living == 0) {
-      defeat_group(world, unit.group);
-    }
+    const Unit& unit = world.units[id];
+    bereaved.push_back(unit.group);
     if (world.role_of(unit).raisable && !world.totals[id].was_raised && unit.duty != Duty::player) {
       world.corpses.push_back(id);
     }
   }
-  remove_sorted(world.raisers, fallen);
   fallen.clear();
-  if (squad_changed) reform_squad(world);
+  std::ranges::sort(bereaved);
+  bereaved.erase(std::ranges::unique(bereaved).begin(), bereaved.end());
+  for (const GroupId id : bereaved) {
+    if (id == kNone) {
+      reform_squad(world);
+    } else if (world.groups[id].living == 0) {
+      note_defeat(world, world.groups[id]);
+    } else {
+      assign_orbit(world, world.groups[id]);
+    }
+  }
 }
 
 // The risen join the raiser's group, so it must be able to stand where they do.
 bool can_raise(const World& world, const Unit& raiser, const Unit& corpse) {
-  return corpse.team == raiser.team &&
-         distance_squared(raiser.position, corpse.position) <= square(raiser.stats.range) &&
+  return corpse.team == raiser.team && is_within(raiser, corpse, raiser.stats.range) &&
          walkable_for(world, raiser).contains(corpse.cell);
+}
+
+void raise(World& world, UnitId raiser, UnitId fallen) {
+  const GroupId group = world.units[raiser].group;
+  const UnitId risen =
+      arrive(world, {world.rules->roles[world.totals[raiser].role].raises, world.units[fallen].team,
+                     group, world.units[fallen].spot(), hash_of(world.totals[fallen].key)});
+  world.totals[risen].was_raised = true;
+  if (group == kNone) {
+    assign_slots(world);
+  } else {
+    change_mind(world, world.units[risen],
+                [&](Mind& mind) { mind.post = world.units[raiser].post; });
+    assign_orbit(world, world.groups[group]);
+  }
+  announce_arrivals(world, risen);
 }
 
 [[gnu::noinline]] void raise_fallen(World& world) {
@@ -86,64 +80,14 @@ bool can_raise(const World& world, const Unit& raiser, const Unit& corpse) {
     const UnitId raiser = world.raisers[i];
     if (!world.units[raiser].awake) continue;
     std::erase_if(world.corpses, [&](UnitId fallen) {
-      const Unit corpse = world.units[fallen];
-      if (!can_raise(world, world.units[raiser], corpse)) return false;
-      const UnitId risen = add_unit(
-          world, {world.rules->roles[world.totals[raiser].role].raises, corpse.team,
-                  world.units[raiser].group, corpse.spot(), hash_of(world.totals[fallen].key)});
-      world.totals[risen].was_raised = true;
-      if (world.units[risen].duty != Duty::squad) {
-        world.units[risen].post = world.units[raiser].post;
-      }
+      if (!can_raise(world, world.units[raiser], world.units[fallen])) return false;
+      raise(world, raiser, fallen);
       return true;
     });
   }
 }
 
-// A terrain with no group on it was never defeated.
-bool is_defeated(const World& world, const GroupChoice& choice) {
-  if (choice.group != kNone) return world.groups[choice.group].status == Group::Status::defeated;
-  bool any = false;
-  for (GroupId id = 0; id < world.groups.size(); ++id) {
-    const Group& group = world.groups[id];
-    if (!group.is_among(choice, id)) continue;
-    if (group.is_fielded()) return false;
-    any |= group.status == Group::Status::defeated && group.first_member != kNone;
-  }
-  return any;
-}
-
-bool is_due(const World& world, const Trigger& trigger) {
-  if (trigger.tick > 0) return world.tick >= trigger.tick;
-  if (trigger.defeated) return is_defeated(world, *trigger.defeated);
-  if (trigger.captured != kNone) return world.zones[trigger.captured].owner == Team::squad;
-  return world.camps_cleared >= trigger.camps_cleared;
-}
-
-void fire(World& world, const Trigger& trigger) {
-  world.emit({.type = EventType::trigger, .name = trigger.name});
-  world.last_progress = world.tick;
-  if (trigger.perk != kNone && !world.perks_held[trigger.perk]) {
-    world.perks_held[trigger.perk] = true;
-    update_roles(world);
-  }
-  if (trigger.recruit != kNone) enlist(world, {&trigger.recruit, 1});
-  if (trigger.spawn != kNone) {
-    field_group(world, trigger.spawn);
-    mark_if_target(world, trigger.spawn);
-  }
-}
-
 }  // namespace
-
-void fire_triggers(World& world) {
-  std::erase_if(world.waiting_triggers, [&](std::uint32_t index) {
-    const Trigger& trigger = world.rules->triggers[index];
-    if (!is_due(world, trigger)) return false;
-    fire(world, trigger);
-    return true;
-  });
-}
 
 void spawn_and_compact(World& world) {
   if (!world.scratch.fallen.empty()) bury_fallen(world);

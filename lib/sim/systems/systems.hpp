@@ -1,19 +1,21 @@
-// The systems of a tick, in order.
+// The systems of a tick, in order. Those that only serve the others are in sim/crowd/.
 #pragma once
 
-#include "sim/crowd/gather.hpp"
+#include "sim/changes.hpp"
 #include "sim/queries.hpp"
 
 namespace skerry {
 
 void apply_input(World& world, const PlayerInput& input);
 void wake(World& world);
-void give_orders(World& world);  ///< Where the formation and each group want their members.
+void give_orders(World& world);  ///< The formation turns, and groups look round them.
 void sense(World& world);
 void decide(World& world);
+void release_burst(World& world);  ///< On those who were in reach when it was pressed.
 void steer(World& world);
 void move(World& world);
 void collide(World& world);
+void finish_substeps(World& world);  ///< Below 60 ticks a second, those three run again.
 void attack(World& world);
 void fly_projectiles(World& world);
 void resolve(World& world);
@@ -25,28 +27,31 @@ struct System {
   std::string_view name;
   void (*run)(World&);
 };
-inline constexpr std::size_t kSystemCount = 12;
+inline constexpr std::size_t kSystemCount = 14;
 extern const std::array<System, kSystemCount> kSystems;
 void begin_tick(World& world, const PlayerInput& input);
 
 /// Fires each waiting trigger whose condition holds, in order of name.
 void fire_triggers(World& world);
 
-/// Makes sleepers of a group's members. The caller takes them off the lists of the awake.
-void put_to_sleep(World& world, GroupId id);
+/// Works out `World::roles` from the perks held and the command given, and updates the units.
+void update_roles(World& world);
 
-inline void reconsider_all(World& world, const Group& group) {
-  for_each_living(world, group, [&](UnitId id) { reconsider(world, world.units[id]); });
+/// The tick of a role's next thought after one in `tick`. Everyone with the same reaction thinks in
+/// the same ticks, so nobody thinks first.
+inline Tick next_thought(const World& world, const Role& role, Tick tick) {
+  const Microticks period = world.microticks(role.reaction);
+  return period == 0 ? tick + 1 : first_tick_from((start_of(tick) / period + 1) * period);
 }
 
-inline UnitId id_of(const World& world, const Unit& unit) {
-  return static_cast<UnitId>(&unit - world.units.data());
+/// Keeps the unit's group, or the squad, alert for a while from now.
+inline void renew_alert(World& world, const Unit& unit) {
+  constexpr Duration kAlertTime{2 * kMicro};
+  world.alert_of(unit).until = world.tick + ticks_covering(kAlertTime, world.settings().tick_rate);
 }
 
-inline void set_state(World& world, Unit& unit, State state) {
-  if (unit.state == state) return;
-  unit.state = state;
-  world.emit({.type = EventType::state, .unit = id_of(world, unit), .name = name_of(state)});
+inline void rouse_members(World& world, const Group& group) {
+  for_each_living(world, group, [&](UnitId id) { think_soon(world, world.units[id]); });
 }
 
 }  // namespace skerry

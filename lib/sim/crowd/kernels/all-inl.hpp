@@ -6,14 +6,14 @@
 
 // clang-format off
 #include "sim/crowd/kernels/lanes-inl.hpp"
-#include "sim/crowd/kernels/flock-inl.hpp"
 #include "sim/crowd/kernels/nearest-inl.hpp"
 #include "sim/crowd/kernels/sense-inl.hpp"
-#include "sim/crowd/kernels/select-inl.hpp"
+#include "sim/crowd/kernels/search-inl.hpp"
+#include "sim/crowd/kernels/separate-inl.hpp"
 #include "sim/crowd/kernels/steer-inl.hpp"
 #include "sim/crowd/kernels/move-inl.hpp"
 #include "sim/crowd/kernels/collide-inl.hpp"
 // clang-format on
 
-inline constexpr Kernels kKernels{sense,         steer,          move,        collide,
-                                  find_deciders, find_attackers, find_within, measure_shift};
+inline constexpr Kernels kKernels{sense,   separate,       steer,       move,
+                                  collide, find_attackers, find_within, measure_slack};

@@ -1,4 +1,5 @@
-// Units that overlap each move by half of the overlap. All pushes are found before any is applied.
+// Units that overlap give way in proportion to how fast they move, so nobody shoves one who stands.
+// All pushes are found before any is applied.
 
 // For two units on one point: a direction that looks random, and is opposite for the other.
 HWY_INLINE Vectors parting_direction(Ints id, std::int32_t other) {
@@ -8,73 +9,141 @@ HWY_INLINE Vectors parting_direction(Ints id, std::int32_t other) {
           ConvertTo(Tag(), BitCast(IntTag(), difference * Set(wrapping, 0x91e10da5)))};
 }
 
-// Returns whether any lane overlaps anyone in the run.
-HWY_INLINE bool add_pushes(const Crowd& crowd, Block block, Mask crowded, Run run, Vectors& push) {
-  const Vectors position = block.load(crowd.position);
-  const Floats radius = block.load(crowd.radius);
+// Adds the push of one other, if it overlaps any lane. Returns whether it does.
+HWY_INLINE bool add_push(const Crowd& crowd, Block block, Mask lanes, std::size_t other,
+                         Vectors& push) {
   const Ints id = block.load(crowd.id);
-  bool pushed = false;
-  for (std::size_t other = run.begin; other < run.end; ++other) {
-    Vectors offset = all(crowd.position[other]) - position;
-    const Floats gap_squared = squared(offset);
-    const Floats contact = radius + all(crowd.radius[other]);
-    const Mask overlaps =
-        but_not(And(gap_squared < squared(contact), crowded), equal(id, all_ints(crowd.id[other])));
-    if (HWY_LIKELY(!any(overlaps))) continue;
+  Vectors offset = all(crowd.position[other]) - block.load(crowd.position);
+  const Floats gap_squared = squared(offset);
+  const Floats contact = block.load(crowd.radius) + all(crowd.radius[other]);
+  const Mask overlaps =
+      but_not(And(gap_squared < squared(contact), lanes), equal(id, all_ints(crowd.id[other])));
+  if (!any(overlaps)) return false;
 
-    const Floats gap = Sqrt(gap_squared);
-    Floats offset_length = gap;
-    const Mask same_point = And(overlaps, gap_squared < all(kTiny));
-    if (HWY_UNLIKELY(any(same_point))) {
-      offset = pick(same_point, parting_direction(id, crowd.id[other]), offset);
-      offset_length = Sqrt(squared(offset));
-    }
-    const Floats share = (gap - contact) * all(0.5F) / Max(offset_length, all(kTiny));
-    add_where(overlaps, push, offset * share);
-    pushed = true;
+  const Floats gap = Sqrt(gap_squared);
+  Floats offset_length = gap;
+  const Mask same_point = And(overlaps, gap_squared < all(kTiny));
+  if (HWY_UNLIKELY(any(same_point))) {
+    offset = pick(same_point, parting_direction(id, crowd.id[other]), offset);
+    offset_length = Sqrt(squared(offset));
   }
-  return pushed;
+  // If both stand, those who can walk give way; and if neither can, both do.
+  const Floats step = block.load(crowd.step);
+  const Floats steps = step + all(crowd.step[other]);
+  const Mask stand = steps == all(0);
+  const Floats can_walk = where(block.has<kCanWalk>(crowd), all(1));
+  const Floats own = pick(stand, can_walk + all(crowd.has(other, kCanWalk) ? 0 : 1), step);
+  const Floats both = pick(stand, all(2), steps);
+  add_where(overlaps, push,
+            offset * ((gap - contact) * own / Max(offset_length * both, all(kTiny))));
+  return true;
 }
 
-// Most units were too far from everyone, before this tick's steps, to be touching now.
-HWY_INLINE Mask may_touch(const World& world, Block block, Floats closest_squared) {
-  const Crowd& crowd = world.crowd;
-  const Floats safe = block.load(crowd.radius) + block.load(crowd.step) +
-                      all(crowd.largest_radius + crowd.drift + step_margin(world));
-  return And(closest_squared < squared(safe * all(kRoundingMargin)), block.present(crowd));
+// Most units are known to be too far from everyone to be touching.
+HWY_INLINE Mask may_touch(const Crowd& crowd, Block block, const Column& gap, float contacts = 1) {
+  return And(block.load(gap) < all(contacts * 2 * crowd.largest_radius), block.present(crowd));
 }
 
-// Returns whether anyone of the team overlaps anyone.
+// The gap to opponents is measured again up to this many distances of contact, which spares most of
+// those in a fight a look in the next ticks.
+inline constexpr float kMeasuredContacts = 1.5F;
+
+// Those whom some lanes of a block may touch. Without a grid, that is all who may touch anyone.
 template <bool kHasCells>
-HWY_NOINLINE HWY_FLATTEN bool find_pushes(World& world, const Grid& us, const Grid& them) {
+struct Candidates {
+  const Grid& grid;
+  Places listed;
+
+  template <class Visit>
+  HWY_INLINE void for_each(const Crowd& crowd, Block block, Mask lanes, Floats reach,
+                           Visit visit) const {
+    if constexpr (kHasCells) {
+      for_each_run<true>(grid, bounds(lanes, block.load(crowd.position), reach, crowd),
+                         [&](Run run) HWY_ATTR {
+                           for (std::size_t other = run.begin; other < run.end; ++other)
+                             visit(other);
+                         });
+    } else {
+      for (const std::int32_t other : listed) visit(static_cast<std::size_t>(other));
+    }
+  }
+};
+
+template <bool kHasCells>
+HWY_INLINE Candidates<kHasCells> list_candidates(const Crowd& crowd, const Grid& grid,
+                                                 const Column& gap, float contacts,
+                                                 std::int32_t*& end) {
+  const std::int32_t* const begin = end;
+  if constexpr (!kHasCells) {
+    for_each_block<false>(grid, [&](Block block) HWY_ATTR {
+      list_places(block, may_touch(crowd, block, gap, contacts), end);
+    });
+  }
+  return {grid, {begin, end}};
+}
+
+// Whom any of a team overlaps.
+struct Overlaps {
+  bool ally = false;
+  bool opponent = false;
+};
+
+template <bool kHasCells>
+HWY_NOINLINE HWY_FLATTEN Overlaps find_pushes(World& world, const Grid& us, const Grid& them,
+                                              bool minds_opponents) {
   Crowd& crowd = world.crowd;
-  bool anyone_pushed = false;
+  std::int32_t* end = crowd.chosen.data();
+  const auto allies = list_candidates<kHasCells>(crowd, us, crowd.ally_gap, 1, end);
+  const auto opponents =
+      minds_opponents
+          ? list_candidates<kHasCells>(crowd, them, crowd.opponent_gap, kMeasuredContacts, end)
+          : Candidates<kHasCells>{them, {}};
+  Overlaps overlaps;
   for_each_block<kHasCells>(us, [&](Block block) HWY_ATTR {
+    const Vectors position = block.load(crowd.position);
     const Floats contact = block.load(crowd.radius) + all(crowd.largest_radius);
     Vectors push = all(Vec2{});
-    bool pushed = false;
-    const auto meet = [&](const Grid& others, const Column& closest_squared) HWY_ATTR {
-      const Mask crowded = may_touch(world, block, block.load(closest_squared));
-      if (!any(crowded)) return;
-      const Box box =
-          kHasCells ? bounds(crowded, block.load(crowd.position), contact, crowd.slack()) : Box{};
-      for_each_run<kHasCells>(others, box, [&](Run run) HWY_ATTR {
-        pushed |= add_pushes(crowd, block, crowded, run, push);
+
+    if (Mask lanes = may_touch(crowd, block, crowd.ally_gap); any(lanes)) {
+      const Mask slips_past = Or(block.has<kIsPlayer>(crowd), block.has<kSqueezes>(crowd));
+      lanes = but_not(lanes, And(slips_past, block.load(crowd.step) > all(0)));
+      if (any(lanes)) {
+        allies.for_each(crowd, block, lanes, contact, [&](std::size_t other) HWY_ATTR {
+          overlaps.ally |= add_push(crowd, block, lanes, other, push);
+        });
+      }
+    }
+    if (const Mask lanes = may_touch(crowd, block, crowd.opponent_gap);
+        minds_opponents && any(lanes)) {
+      const Floats reach = all(kMeasuredContacts * 2 * crowd.largest_radius);
+      Floats closest = squared(reach);
+      opponents.for_each(crowd, block, lanes, reach, [&](std::size_t other) HWY_ATTR {
+        closest = Min(squared(all(crowd.position[other]) - position), closest);
+        overlaps.opponent |= add_push(crowd, block, lanes, other, push);
       });
-    };
-    meet(us, crowd.closest_ally_squared);
-    meet(them, crowd.closest_opponent_squared);
+      block.store(pick(lanes, stored_gap(crowd, closest), block.load(crowd.opponent_gap)),
+                  crowd.opponent_gap);
+    }
+
     // In a heap of hundreds the sum would fling those on the rim across the map.
-    if (pushed) push = push * Min(contact / Max(Sqrt(squared(push)), all(kTiny)), all(1));
+    if (any(squared(push) > squared(contact))) {
+      push = pick(squared(push) > squared(contact),
+                  push * (contact / Max(Sqrt(squared(push)), all(kTiny))), push);
+    }
     block.store(push, crowd.push);
-    anyone_pushed |= pushed;
   });
-  return anyone_pushed;
+  return overlaps;
+}
+
+// A push takes away the velocity that it undoes, so that nobody aims ahead of one who is stuck.
+HWY_INLINE Vectors slowed_by(Vectors push, Vectors velocity, float substep_seconds) {
+  const Floats undone = (all(0) - dot(push, velocity)) / Max(squared(push), all(kTiny));
+  return velocity + push * Min(Max(undone, all(0)), all(1 / substep_seconds));
 }
 
 HWY_NOINLINE HWY_FLATTEN float apply_pushes(World& world) {
   Crowd& crowd = world.crowd;
-  crowd.changed = true;
+  crowd.settled = false;
   Floats longest = all(0);
   for (std::size_t first = 0; first < crowd.size; first += kLanes) {
     const Block block{first, crowd.size};
@@ -82,11 +151,16 @@ HWY_NOINLINE HWY_FLATTEN float apply_pushes(World& world) {
     if (!any(Not(is_zero(push)))) continue;
     const Steps steps = take_plain_steps(world, block, push);
     longest = Max(longest, steps.length);
-    for_each_unit(world, block, steps.in_cell,
-                  [&](Unit& unit) { unit.position = crowd.position[unit.place]; });
+    block.store(slowed_by(push, block.load(crowd.velocity), world.rules->substep_seconds),
+                crowd.velocity);
+    for_each_lane(Not(is_zero(push)), [&](std::size_t lane) {
+      Unit& unit = world.units.writable()[crowd.unit_at(first + lane)];
+      unit.position = crowd.position[first + lane];
+      unit.velocity = crowd.velocity[first + lane];
+    });
     for_each_unit(world, block, steps.over_ground,
                   [&](Unit& unit) { shove_over_ground(world, unit, crowd.push[unit.place]); });
-    wade(world, block, steps.in_cell);
+    wade_all(world, block, steps.in_cell);
   }
   return largest(longest);
 }
@@ -95,19 +169,26 @@ template <bool kHasCells>
 HWY_NOINLINE float push_apart(World& world) {
   const Grid& ours = world.crowd.grids[Team::squad];
   const Grid& theirs = world.crowd.grids[Team::enemy];
-  const bool ours_pushed = find_pushes<kHasCells>(world, ours, theirs);
-  const bool theirs_pushed = find_pushes<kHasCells>(world, theirs, ours);
-  return ours_pushed || theirs_pushed ? apply_pushes(world) : 0;
+  const Overlaps first = find_pushes<kHasCells>(world, ours, theirs, true);
+  const Overlaps second = find_pushes<kHasCells>(world, theirs, ours, first.opponent);
+  return first.ally || first.opponent || second.ally ? apply_pushes(world) : 0;
 }
 
 float collide(World& world) {
-  const Crowd& crowd = world.crowd;
+  Crowd& crowd = world.crowd;
+  // Of the two whom a gap parts, one's last step is known.
+  const Floats closed_by_others = all(2 * std::exchange(crowd.drift, 0.0F) - crowd.longest_step);
+  bool crowded = false;
   for (std::size_t first = 0; first < crowd.size; first += kLanes) {
     const Block block{first, crowd.size};
-    const Floats closest =
-        Min(block.load(crowd.closest_ally_squared), block.load(crowd.closest_opponent_squared));
-    if (!any(may_touch(world, block, closest))) continue;
-    return crowd.has_cells() ? push_apart<true>(world) : push_apart<false>(world);
+    const Floats closed = closed_by_others + block.load(crowd.step);
+    const Floats ally_gap = block.load(crowd.ally_gap) - closed;
+    const Floats opponent_gap = block.load(crowd.opponent_gap) - closed;
+    block.store(ally_gap, crowd.ally_gap);
+    block.store(opponent_gap, crowd.opponent_gap);
+    crowded |=
+        any(And(Min(ally_gap, opponent_gap) < all(2 * crowd.largest_radius), block.present(crowd)));
   }
-  return 0;
+  if (!crowded) return 0;
+  return crowd.has_cells() ? push_apart<true>(world) : push_apart<false>(world);
 }

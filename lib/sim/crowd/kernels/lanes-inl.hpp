@@ -23,7 +23,8 @@ HWY_INLINE Vectors operator+(Vectors a, Vectors b) { return {a.x + b.x, a.y + b.
 HWY_INLINE Vectors operator-(Vectors a, Vectors b) { return {a.x - b.x, a.y - b.y}; }
 HWY_INLINE Vectors operator*(Vectors v, Floats scale) { return {v.x * scale, v.y * scale}; }
 HWY_INLINE Floats squared(Floats value) { return value * value; }
-HWY_INLINE Floats squared(Vectors v) { return v.x * v.x + v.y * v.y; }
+HWY_INLINE Floats dot(Vectors a, Vectors b) { return a.x * b.x + a.y * b.y; }
+HWY_INLINE Floats squared(Vectors v) { return dot(v, v); }
 
 // A small fight waits on its chains of roots and divisions. Here the two run side by side.
 HWY_INLINE Floats inverse_root(Floats value) { return Sqrt(value) * (all(1) / value); }
@@ -126,8 +127,8 @@ struct Block {
 };
 
 // The box that holds all within `reach` of any of some lanes, with a margin for rounding.
-HWY_INLINE Box bounds(Mask lanes, Vectors position, Floats reach, float slack) {
-  const Floats margin = reach * all(kRoundingMargin) + all(slack + 1e-5F);
+HWY_INLINE Box bounds(Mask lanes, Vectors position, Floats reach, const Crowd& crowd) {
+  const Floats margin = reach * all(kRoundingMargin) + all(crowd.slack + crowd.skin / 256);
   const auto most = [lanes](Floats values)
                         HWY_ATTR { return largest(pick(lanes, values, all(-kInfinity))); };
   return {{-most(margin - position.x), -most(margin - position.y)},
@@ -140,6 +141,17 @@ HWY_INLINE void for_each_lane(Mask mask, Visit visit) {
   for (std::uint32_t bits = bits_of(mask); bits != 0; bits &= bits - 1) {
     visit(static_cast<std::size_t>(std::countr_zero(bits)));
   }
+}
+
+// Appends the places of some lanes to a list.
+HWY_INLINE void list_places(Block block, Mask lanes, std::int32_t*& end) {
+  for_each_lane(lanes,
+                [&](std::size_t lane) { *end++ = static_cast<std::int32_t>(block.first + lane); });
+}
+
+// A gap that has just been measured, as its column holds it.
+HWY_INLINE Floats stored_gap(const Crowd& crowd, Floats gap_squared) {
+  return Sqrt(gap_squared) * all(1 / kRoundingMargin) + all(2 * crowd.drift);
 }
 
 // Calls `visit(run)` for runs of a team that hold at least everyone in the box. All pairs is the

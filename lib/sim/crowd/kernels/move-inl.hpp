@@ -33,31 +33,32 @@ HWY_INLINE Steps take_plain_steps(World& world, Block block, Vectors offset) {
 template <class Visit>
 HWY_INLINE void for_each_unit(World& world, Block block, Mask lanes, Visit visit) {
   for_each_lane(lanes, [&](std::size_t lane) {
-    visit(world.units[world.crowd.unit_at(block.first + lane)]);
+    visit(world.units.writable()[world.crowd.unit_at(block.first + lane)]);
   });
 }
 
-HWY_INLINE void wade(World& world, Block block, Mask moved) {
+HWY_INLINE void wade_all(World& world, Block block, Mask moved) {
   for_each_unit(world, block, And(moved, block.has<kByRiver>(world.crowd)),
-                [&](Unit& unit) { update_speed(world, unit); });
+                [&](Unit& unit) { wade(world, unit); });
 }
 
 // Turned from columns into rows, each unit's position and velocity are one load and one store.
 HWY_INLINE void write_back(World& world, Block block, Floats lengths) {
-  static_assert(offsetof(Unit, position) == 0 && offsetof(Unit, velocity) == sizeof(Point2));
+  static_assert(offsetof(Body, position) == 0 && offsetof(Body, velocity) == sizeof(Point2));
   const Crowd& crowd = world.crowd;
   const Vectors position = block.load(crowd.position);
   const Vectors velocity = block.load(crowd.velocity);
   std::array<float, 4 * kLanes> rows;
   StoreInterleaved4(position.x, position.y, velocity.x, velocity.y, Tag(), rows.data());
   Spilled walked(lengths);
-  Unit* const units = world.units.data();
+  Unit* const units = world.units.writable().data();
   const std::int32_t* const ids = &crowd.id[block.first];
   const std::int32_t* const traits = &crowd.traits[block.first];
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
+  for (std::size_t lane = 0, lanes = std::min(kLanes, block.end - block.first); lane < lanes;
+       ++lane) {
     if (traits[lane] == 0) continue;
     Unit& unit = units[ids[lane]];
-    std::memcpy(static_cast<void*>(&unit), &rows[4 * lane], 4 * sizeof(float));
+    std::memcpy(static_cast<void*>(static_cast<Body*>(&unit)), &rows[4 * lane], 4 * sizeof(float));
     unit.distance += walked[lane];
   }
 }
@@ -75,7 +76,8 @@ HWY_FLATTEN float move(World& world) {
   for (std::size_t first = 0; first < crowd.size; first += kLanes) {
     const Block block{first, crowd.size};
     if (crowd.has_cells()) prefetch_motion(world, first + 4 * kLanes);
-    const Vectors offset = block.load(crowd.velocity) * all(world.rules->tick_seconds);
+    const Vectors offset = where(block.has<kPresent>(crowd), block.load(crowd.velocity)) *
+                           all(world.rules->substep_seconds);
     const Steps steps = take_plain_steps(world, block, offset);
     longest = Max(longest, steps.length);
 
@@ -83,7 +85,7 @@ HWY_FLATTEN float move(World& world) {
     write_back(world, block, where(Not(steps.over_ground), steps.length));
     for_each_unit(world, block, steps.over_ground,
                   [&](Unit& unit) { walk_over_ground(world, unit); });
-    wade(world, block, steps.in_cell);
+    wade_all(world, block, steps.in_cell);
     for_each_unit(world, block, block.has<kTires>(crowd), [&](Unit& unit) { tire(world, unit); });
   }
   return largest(longest);

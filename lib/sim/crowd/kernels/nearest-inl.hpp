@@ -3,19 +3,17 @@
 struct Nearest {
   Floats squared_distance;
   Ints id;
-  Vectors position;
 
-  static HWY_INLINE Nearest none() { return {all(kInfinity), all_ints(-1), all(Point2{})}; }
+  static HWY_INLINE Nearest none() { return {all(kInfinity), all_ints(-1)}; }
 
   // Ties go to the lower id. That takes no work if the candidates come in id order.
   template <bool kInIdOrder>
-  HWY_INLINE void consider(Floats its_squared, std::int32_t its_id, Vectors its_position) {
+  HWY_INLINE void consider(Floats its_squared, std::int32_t its_id) {
     Mask nearer = its_squared < squared_distance;
     if constexpr (!kInIdOrder) {
       nearer = Or(nearer, And(its_squared == squared_distance, greater(id, all_ints(its_id))));
     }
     id = pick(nearer, all_ints(its_id), id);
-    position = pick(nearer, its_position, position);
     squared_distance = Min(squared_distance, its_squared);
   }
 };
@@ -27,24 +25,23 @@ HWY_INLINE Nearest nearest_in(const Crowd& crowd, const Grid& them, Block block,
   for_each_run<kHasCells>(them, box, [&](Run run) HWY_ATTR {
     for (std::size_t opponent = run.begin; opponent < run.end; ++opponent) {
       const Vectors other = all(crowd.position[opponent]);
-      nearest.consider<!kHasCells>(squared(other - position), crowd.id[opponent], other);
+      nearest.consider<!kHasCells>(squared(other - position), crowd.id[opponent]);
     }
   });
   return nearest;
 }
 
-// The nearest is seldom much farther than it was a tick ago, so it looks only that far at first.
+// The nearest is seldom much farther than it last was, so it looks only that far at first.
 // A wrong guess costs a second look, and changes nothing.
-HWY_INLINE Nearest nearest_in_sight(const Crowd& crowd, const Grid& them, Block block) {
-  constexpr float kUsualSteps = 0.004F;
+HWY_INLINE Nearest nearest_in_sight(const Crowd& crowd, const Grid& them, Block block,
+                                    Mask thinking) {
   const Floats vision = block.load(crowd.vision);
-  const Mask present = block.present(crowd);
-  Floats reach = Min(Sqrt(block.load(crowd.closest_opponent_squared)) + all(kUsualSteps), vision);
+  Floats reach = Min(Sqrt(block.load(crowd.nearest_squared)) + all(crowd.skin), vision);
   while (true) {
-    const Box box = bounds(present, block.load(crowd.position), reach, crowd.shift);
+    const Box box = bounds(thinking, block.load(crowd.position), reach, crowd);
     const Nearest nearest = nearest_in<true>(crowd, them, block, box);
     const Mask missed =
-        And(present, And(nearest.squared_distance > squared(reach), reach < vision));
+        And(thinking, And(nearest.squared_distance > squared(reach), reach < vision));
     if (!any(missed)) return nearest;
     reach = pick(missed, vision, reach);
   }
@@ -70,7 +67,7 @@ HWY_NOINLINE void seek(const Crowd& crowd, Grid& them, Block block, Mask sought,
     if (!may_hold_nearer(patch)) return;
     for (std::uint32_t place = patch.run.begin; place < patch.run.end; ++place) {
       const Vectors other = all(crowd.position[place]);
-      nearest.consider<false>(squared(other - position), crowd.id[place], other);
+      nearest.consider<false>(squared(other - position), crowd.id[place]);
     }
   };
   const auto patches_of = [&](const Patch& strip) {

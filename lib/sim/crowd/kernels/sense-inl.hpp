@@ -1,70 +1,75 @@
-// What each unit sees of the awake: its allies' flock, and its opponents.
+// What those who are about to think see of the awake: their allies' flock, and an opponent.
 
-// Few blocks have anyone who may retreat, so that is a loop of its own.
 template <bool kHasCells>
-HWY_INLINE void tally_opponents(Crowd& crowd, const Grid& them, Block block, const Box& box) {
+HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block, Mask thinking) {
   const Vectors position = block.load(crowd.position);
   const Floats vision = block.load(crowd.vision);
-  Floats count = all(0);
+  const Floats vision_squared = squared(vision);
+  Ints count = all_ints(0);
   Vectors offsets = all(Vec2{});
-  for_each_run<kHasCells>(them, box, [&](Run run) HWY_ATTR {
-    for (std::size_t opponent = run.begin; opponent < run.end; ++opponent) {
-      const Vectors offset = all(crowd.position[opponent]) - position;
-      const Mask seen = squared(offset) <= squared(vision);
-      add_where(seen, count, all(1));
+  Vectors velocities = all(Vec2{});
+  const Box box = kHasCells ? bounds(thinking, position, vision, crowd) : Box{};
+  for_each_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
+    for (std::size_t ally = run.begin; ally < run.end; ++ally) {
+      const Vectors offset = all(crowd.position[ally]) - position;
+      const Mask seen = squared(offset) <= vision_squared;
+      count = count - BitCast(IntTag(), VecFromMask(Tag(), seen));  // True is -1.
       add_where(seen, offsets, offset);
+      add_where(seen, velocities, all(crowd.velocity[ally]));
     }
   });
-  block.store(count, crowd.opponents);
-  block.store(offsets, crowd.to_opponents);
+
+  // Each has seen itself too.
+  const Floats allies = ConvertTo(Tag(), count) - all(1);
+  velocities = velocities - block.load(crowd.velocity);
+  // A mean over what is in sight, divided by vision, is no longer than 1 already.
+  const Floats reach = Max(allies * vision, all(kTiny));
+  const Floats pace_squared = Max(squared(allies * block.load(crowd.speed)), squared(velocities));
+  block.store(allies, crowd.allies);
+  block.store(offsets * (all(1) / reach), crowd.cohesion);
+  block.store(velocities * inverse_root(Max(pace_squared, all(kTiny))), crowd.alignment);
 }
 
-// Returns a squared distance that no opponent is closer than.
 template <bool kHasCells>
-HWY_INLINE Floats look_for_opponents(Crowd& crowd, Grid& them, Block block, const Box& box) {
-  const Floats vision = block.load(crowd.vision);
-  Nearest nearest =
-      kHasCells ? nearest_in_sight(crowd, them, block) : nearest_in<false>(crowd, them, block, box);
-  const Floats closest = nearest.squared_distance;
-  const Mask seen = closest <= squared(vision);
+HWY_INLINE void see_opponents(Crowd& crowd, Grid& them, Block block, Mask thinking) {
+  const Floats vision_squared = squared(block.load(crowd.vision));
+  Nearest nearest = kHasCells ? nearest_in_sight(crowd, them, block, thinking)
+                              : nearest_in<false>(crowd, them, block, Box{});
+  const Mask seen = nearest.squared_distance <= vision_squared;
   const Mask seeks = block.has<kSeeks>(crowd);
-  if constexpr (kHasCells) {
-    const Mask sought = but_not(And(seeks, block.used()), seen);
-    if (any(sought) && !them.is_single_cell()) seek(crowd, them, block, sought, nearest);
-  }
-
   const Mask known = Or(seen, seeks);
+  Floats closest = nearest.squared_distance;
+  if constexpr (kHasCells) {
+    const Mask sought = but_not(And(seeks, thinking), seen);
+    if (any(sought) && !them.is_single_cell()) seek(crowd, them, block, sought, nearest);
+    closest = pick(known, nearest.squared_distance, vision_squared);
+  }
   block.store(pick(known, nearest.id, all_ints(-1)), crowd.nearest);
   block.store(pick(known, nearest.squared_distance, all(kInfinity)), crowd.nearest_squared);
-  block.store(nearest.position, crowd.nearest_position);
-  block.store(where(seen, all(1)), crowd.opponents);
-  if (any(block.has<kTallies>(crowd))) {
-    tally_opponents<kHasCells>(crowd, them, block, box);
+  block.store(pick(thinking, stored_gap(crowd, closest), block.load(crowd.opponent_gap)),
+              crowd.opponent_gap);
+}
+
+template <bool kHasCells>
+HWY_NOINLINE HWY_FLATTEN void sense_teams(Crowd& crowd, Tick tick) {
+  std::int32_t* end = crowd.chosen.data();
+  const Ints never = all_ints(std::numeric_limits<Tick>::max());
+  Ints next = never;  // Each thinker brings it forward as it finishes.
+  for (const Team team : kTeams) {
+    for_each_block<kHasCells>(crowd.grids[team], [&](Block block) HWY_ATTR {
+      const Ints thinks_in = pick(block.present(crowd), block.load(crowd.thinks_in), never);
+      const Mask thinking = greater(all_ints(tick + 1), thinks_in);
+      next = Min(next, pick(thinking, never, thinks_in));
+      if (!any(thinking)) return;
+      see_allies<kHasCells>(crowd, crowd.grids[team], block, thinking);
+      see_opponents<kHasCells>(crowd, crowd.grids[opponent_of(team)], block, thinking);
+      list_places(block, thinking, end);
+    });
   }
-  return kHasCells ? Min(closest, squared(vision)) : closest;
+  crowd.next_thought = GetLane(MinOfLanes(IntTag(), next));
+  crowd.thinkers = static_cast<std::uint32_t>(end - crowd.chosen.data());
 }
 
-template <bool kHasCells>
-HWY_INLINE void sense_team(Crowd& crowd, const Grid& us, Grid& them) {
-  for_each_block<kHasCells>(us, [&](Block block) HWY_ATTR {
-    const Floats reach = Max(block.load(crowd.vision), block.load(crowd.separation_radius));
-    const Box box =
-        kHasCells ? bounds(block.present(crowd), block.load(crowd.position), reach, crowd.shift)
-                  : Box{};
-    const Floats ally = flock<kHasCells>(crowd, us, block, box);
-    // Those beyond the box were not looked at.
-    block.store(kHasCells ? Min(ally, squared(reach)) : ally, crowd.closest_ally_squared);
-    block.store(look_for_opponents<kHasCells>(crowd, them, block, box),
-                crowd.closest_opponent_squared);
-  });
-}
-
-template <bool kHasCells>
-HWY_NOINLINE HWY_FLATTEN void sense_teams(Crowd& crowd) {
-  sense_team<kHasCells>(crowd, crowd.grids[Team::squad], crowd.grids[Team::enemy]);
-  sense_team<kHasCells>(crowd, crowd.grids[Team::enemy], crowd.grids[Team::squad]);
-}
-
-void sense(Crowd& crowd) {
-  crowd.has_cells() ? sense_teams<true>(crowd) : sense_teams<false>(crowd);
+void sense(Crowd& crowd, Tick tick) {
+  crowd.has_cells() ? sense_teams<true>(crowd, tick) : sense_teams<false>(crowd, tick);
 }

@@ -1,10 +1,8 @@
-#include "sim/footing.hpp"
-
-#include "sim/crowd/gather.hpp"
+#include "sim/systems/stats.hpp"
 
 namespace skerry {
 
-void update_stats(World& world, Unit& unit) {
+EffectiveStats stats_of(const World& world, const Unit& unit) {
   const Island& island = *world.island;
   const TerrainSettings& terrain = world.settings().terrain;
   const Role& role = world.role_of(unit);
@@ -12,9 +10,7 @@ void update_stats(World& world, Unit& unit) {
   const TerrainEffect& effect = terrain.effect(cell.terrain);
   const float height = 1 + role.height_bonus * cell.elevation;
 
-  EffectiveStats& stats = unit.stats;
-  const auto reach = [&] { return std::tuple(stats.vision, stats.range, stats.standoff); };
-  const auto reach_before = reach();
+  EffectiveStats stats;
   stats.speed = role.speed * (1 - cell.elevation * terrain.elevation_slowdown) * effect.speed *
                 (unit.enraged ? role.enrage.speed : 1);
   stats.vision = std::max(role.vision, role.range) * height * effect.vision + world.tolerance;
@@ -29,30 +25,19 @@ void update_stats(World& world, Unit& unit) {
   const float to_water = island.water_distance[unit.cell] - 2 * island.mesh->spacing;
   stats.clearance = terrain.water_blocks ? to_water : kInfinity;
   if (unit.duty == Duty::territory) stats.clearance = 0;
-  update_speed(world, unit);
-  copy_footing(world, unit);
-  if (reach() != reach_before) reconsider(world, unit);
+  return stats;
 }
 
-void update_speed(World& world, Unit& unit) {
-  unit.speed = unit.stats.speed * (0.6F + 0.4F * unit.stamina);
-  if (unit.stats.near_river && in_river(*world.island, unit.spot())) {
-    unit.speed *= world.settings().terrain.river_speed;
-  }
-  copy_speed(world, unit);
+float speed_of(const World& world, const Unit& unit) {
+  const float speed = unit.stats.speed * (0.6F + 0.4F * unit.stamina);
+  const bool wades = unit.stats.near_river && in_river(*world.island, unit.spot());
+  return wades ? speed * world.settings().terrain.river_speed : speed;
 }
 
-float relocate(World& world, Unit& unit, Spot spot) {
-  const float moved = distance(unit.position, spot.position);
-  unit.position = spot.position;
-  copy_motion(world, unit);
-  if (spot.cell != unit.cell) {
-    unit.cell = spot.cell;
-    update_stats(world, unit);
-  } else if (unit.stats.near_river) {
-    update_speed(world, unit);
-  }
-  return moved;
+float stamina_after_step(const World& world, const Unit& unit) {
+  const bool drains = unit.velocity != Vec2{} && unit.stats.stamina_drain > 0;
+  const float rate = drains ? -unit.stats.stamina_drain : world.settings().terrain.stamina_recovery;
+  return saturate(unit.stamina + rate * world.rules->substep_seconds);
 }
 
 }  // namespace skerry

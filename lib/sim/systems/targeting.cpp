@@ -1,0 +1,265 @@
+#include "sim/systems/targeting.hpp"
+
+#include "sim/systems/navigation.hpp"
+#include "sim/systems/orders.hpp"
+#include "sim/systems/stats.hpp"
+
+namespace skerry {
+namespace {
+
+using Access = Prospect::Access;
+
+// Another target is clearly better if its walk, or its hit points, are under this share.
+constexpr float kClearlyLess = 0.7F;
+
+bool outruns(const Unit& other, const Unit& unit) {
+  return length_squared(other.velocity) > square(0.9F * unit.speed) &&
+         dot(other.velocity, other.position - unit.position) > 0;
+}
+
+bool is_better(const Prospect& one, const Prospect& other) {
+  return std::pair(one.access, one.walk) < std::pair(other.access, other.walk);
+}
+
+bool is_clearly_better(const Unit& unit, const Prospect& one, const Prospect& other) {
+  if (one.access != other.access) return one.access < other.access;
+  return one.walk + unit.radius < kClearlyLess * other.walk;
+}
+
+bool seeks(const Unit& unit) { return unit.duty == Duty::camp || unit.duty == Duty::charge; }
+
+bool is_opponent(const World& world, const Unit& unit, UnitId id) {
+  if (id == kNone) return false;
+  const Unit& other = world.units[id];
+  return other.team != unit.team && other.alive() && !is_hidden(world, other);
+}
+
+// Those whom it may go for without seeing them.
+std::array<UnitId, 3> leads_of(const World& world, const Unit& unit) {
+  const bool is_alert = world.is_alert(unit);
+  return {is_alert ? unit.attacker : kNone, is_alert ? world.alert_of(unit).provoker : kNone,
+          unit.duty == Duty::territory ? world.groups[unit.group].intruder : kNone};
+}
+
+bool still_knows(const World& world, const Unit& unit, UnitId id) {
+  if (!is_opponent(world, unit, id)) return false;
+  const Unit& other = world.units[id];
+  if (seeks(unit)) return true;
+  if (is_within(unit, other, kTrackingShare * unit.stats.vision)) {
+    if (has_line_of_sight(world, unit, other)) return true;
+  }
+  return std::ranges::count(leads_of(world, unit), id) > 0;
+}
+
+[[gnu::noinline]] Prospect weakest_in_sight(World& world, const Unit& unit,
+                                            const Prospect& current) {
+  Best weakest;
+  Prospect prospect;
+  for_each_within(world, opponent_of(unit.team), unit.position, unit.stats.vision,
+                  [&](UnitId id, float squared) {
+                    const Unit& other = world.units[id];
+                    if (!weakest.would_take(other.hp, squared, id)) return;
+                    if (!can_see(world, unit, other)) return;
+                    const Prospect its = weigh(world, unit, id);
+                    if (its.access != Access::easy || its.walk > 2 * unit.stats.vision) return;
+                    weakest.consider(other.hp, squared, id);
+                    prospect = its;
+                  });
+  const bool keeps = current.access == Access::easy && current.walk <= unit.stats.vision &&
+                     weakest.score >= kClearlyLess * world.units[current.id].hp;
+  return keeps ? current : prospect;
+}
+
+// The opponent within a radius who looks easiest to get at. One search from the unit's own cell
+// serves for them all.
+[[gnu::noinline]] UnitId search_widely(World& world, const Unit& unit, float radius) {
+  const Walkable walkable = walkable_for(world, unit);
+  Best best;
+  for_each_within(
+      world, opponent_of(unit.team), unit.position, radius, [&](UnitId id, float squared) {
+        const Unit& other = world.units[id];
+        if (squared >= best.score * best.score || !walkable.contains(other.cell)) return;
+        if (is_hidden(world, other) || id == unit.gave_up_on || outruns(other, unit)) return;
+        if (is_beyond_leash(world, unit, other)) return;
+        if (!seeks(unit) && !has_line_of_sight(world, unit, other)) return;
+        float walk = std::sqrt(squared);
+        if (walk > unit.stats.clearance) {
+          PathField& field = world.scratch.paths.field_from(world.mesh(), walkable, unit.cell);
+          walk = std::max(walk, field.distance_to(other.cell, static_cast<float>(best.score)));
+        }
+        if (walk < kInfinity) best.consider(walk, squared, id);
+      });
+  return best.id;
+}
+
+// Whether the way to it is open and about straight, so that nobody farther off can be much better.
+bool is_plain(const World& world, const Unit& unit, const Prospect& prospect) {
+  return prospect.access == Access::easy &&
+         (prospect.walk == 0 || !is_within(unit, world.units[prospect.id],
+                                           kClearlyLess * (prospect.walk + unit.stats.range)));
+}
+
+// With no plain way to the nearest, it weighs those who hit it, and then all within some distance.
+[[gnu::noinline]] Prospect look_further(World& world, const Unit& unit, Prospect best,
+                                        bool has_time) {
+  const auto consider = [&](UnitId id) {
+    if (id == best.id || !is_opponent(world, unit, id)) return;
+    if (const Prospect prospect = weigh(world, unit, id); is_better(prospect, best))
+      best = prospect;
+  };
+  for (const UnitId id : leads_of(world, unit)) consider(id);
+  if (best.id == kNone || is_plain(world, unit, best)) return best;
+  if (best.access != Access::elusive && !has_time) return best;
+
+  float radius = unit.stats.vision;
+  if (seeks(unit)) {
+    radius = best.access == Access::easy ? best.walk + unit.stats.range : beyond_map(world);
+    if (best.access == Access::elusive) radius = 2 * unit.stats.vision;
+  }
+  consider(search_widely(world, unit, radius));
+  return best;
+}
+
+bool starts_new_second(const World& world, const Unit& unit) {
+  const int rate = world.settings().tick_rate;
+  return (unit.thought_in - 1) / rate != (world.tick - 1) / rate;
+}
+
+// Casters who see the same crowd share the counts, or a heap of thousands would take cubic time.
+// Nobody moves between the first and the last attack of a tick.
+int count_in_blast(World& world, UnitId center, float radius) {
+  std::vector<BlastCount>& counts = world.scratch.blast_counts;
+  if (counts.size() <= center) counts.resize(world.units.size());
+  BlastCount& known = counts[center];
+  if (known.tick == world.tick && known.radius == radius) return known.count;
+  known = {world.tick, radius, 0};
+  const Unit& unit = world.units[center];
+  for_each_awake_within(world, unit.team, unit.position, radius + world.tolerance,
+                        [&](UnitId /*id*/, float /*squared*/) { ++known.count; });
+  for_each_sleeper_within(world, unit.team, unit.position, radius + world.tolerance,
+                          [&](UnitId id, float /*squared*/) {
+                            if (!is_hidden(world, world.units[id])) ++known.count;
+                          });
+  return known.count;
+}
+
+}  // namespace
+
+Prospect weigh(World& world, const Unit& unit, UnitId id) {
+  const Unit& other = world.units[id];
+  const float range = unit.stats.range;
+  if (can_reach(world, unit, other)) return {id, Access::easy, 0};
+  const float gap = distance(unit.position, other.position);
+  if (unit.duty == Duty::player || unit.duty == Duty::hold) {
+    return {id, Access::easy, std::abs(gap - range)};
+  }
+
+  float walk = walk_length(world, world.scratch.paths, unit, other.spot());
+  if (walk == kInfinity) {
+    // It may still be within range of the shore.
+    if (gap * (1 - open_share(world, unit, other.position - unit.position)) > range) {
+      return {id, Access::cut_off, gap};
+    }
+    walk = gap;
+  }
+  const bool is_elusive =
+      id == unit.gave_up_on || outruns(other, unit) || is_beyond_leash(world, unit, other);
+  return {id, is_elusive ? Access::elusive : Access::easy, std::abs(walk - range)};
+}
+
+Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Senses& senses) {
+  const Role& role = world.role_of(unit);
+  if (const UnitId ordered = ordered_target(world, unit); is_opponent(world, unit, ordered)) {
+    const Prospect prospect = weigh(world, unit, ordered);
+    // A leader's is a wish, where the player's is an order.
+    const bool is_order = unit.group == kNone;
+    const bool has_cause = is_order || seeks(unit) || mind.nearest != kNone ||
+                           world.is_alert(unit) || world.groups[unit.group].intruder != kNone;
+    if (has_cause && prospect.access <= (is_order ? Access::elusive : Access::easy))
+      return prospect;
+  }
+
+  const Prospect current =
+      still_knows(world, unit, unit.target) ? weigh(world, unit, unit.target) : Prospect{};
+  if (role.targeting == Targeting::weakest && senses.seen != kNone) {
+    const Prospect weakest = weakest_in_sight(world, unit, current);
+    if (weakest.id != kNone) return weakest;
+  }
+  if (current.walk == 0) return current;
+  // Paths cost much, so with nobody in sight it weighs the others only once a second.
+  const bool has_time = current.id == kNone || starts_new_second(world, unit);
+  if (!has_time && senses.seen == kNone && !world.is_alert(unit)) return current;
+
+  // One whom a river hides is worth a walk to a seeker, or to one who can shoot from the bank.
+  const UnitId nearest =
+      senses.seen == kNone && (seeks(unit) || role.is_ranged()) ? senses.nearest : senses.seen;
+  Prospect best;
+  if (nearest != kNone) best = nearest == current.id ? current : weigh(world, unit, nearest);
+  const bool has_leads = world.is_alert(unit) || unit.duty == Duty::territory;
+  if (best.id != kNone ? !is_plain(world, unit, best) : has_leads) {
+    best = look_further(world, unit, best, has_time);
+  }
+
+  if (best.id == kNone) return current;
+  if (current.id != kNone && !is_clearly_better(unit, best, current)) return current;
+  if (current.access == Access::elusive && outruns(world.units[current.id], unit)) {
+    mind.gave_up_on = current.id;
+  }
+  return best;
+}
+
+UnitId pick_victim(World& world, const Unit& unit) {
+  const Role& role = world.role_of(unit);
+  Best best;
+  for_each_within(world, opponent_of(unit.team), unit.position, unit.stats.range,
+                  [&](UnitId id, float squared) {
+                    const Unit& other = world.units[id];
+                    if (!can_see(world, unit, other)) return;
+                    double score = 0;
+                    if (role.targeting == Targeting::weakest) score = other.hp;
+                    if (role.targeting == Targeting::clump) {
+                      score = -count_in_blast(world, id, role.blast_radius);
+                    }
+                    best.consider(score, squared, id);
+                  });
+  return best.id;
+}
+
+UnitId pick_patient(const World& world, const Unit& healer, float radius, float squad_radius) {
+  const Role& role = world.role_of(healer);
+  const bool guards_player = healer.nearest != kNone && world.settings().defeat == Defeat::player;
+  Best best;
+  const auto consider = [&](UnitId id, float squared) {
+    const Unit& ally = world.units[id];
+    if (squared > square(radius) && ally.group != kNone) return;
+    const bool may_come_first = guards_player && ally.duty == Duty::player;
+    if (!may_come_first && !best.would_take(ally.health, squared, id)) return;
+    const UnitTotals& totals = world.totals[id];
+    const bool is_tended = totals.heal_due_at >= world.now();
+    const float health =
+        ally.health + (is_tended ? static_cast<float>(totals.heal_due / totals.full_hp) : 0);
+    if (health >= role.heal_until || !has_line_of_sight(world, healer, ally)) return;
+    best.consider(may_come_first && health < role.heal_below ? -1 : health, squared, id);
+  };
+  for_each_hurt_within(world, healer.team, healer.position, std::max(radius, squad_radius),
+                       role.heal_until, consider);
+  return best.id;
+}
+
+[[gnu::noinline]] bool is_beaten(const World& world, const Unit& healer) {
+  if (healer.nearest == kNone || healer.duty == Duty::player || healer.duty == Duty::squad) {
+    return false;
+  }
+  if (healer.team == Team::squad && world.settings().objective == Objective::survive) return false;
+  // The narrow search is the cheap one, and is nearly always enough.
+  return std::ranges::none_of(std::array{0.4F, 2.0F}, [&](float share) {
+    bool has_fighter = false;
+    for_each_awake_within(world, healer.team, healer.position, share * healer.stats.vision,
+                          [&](UnitId id, float /*squared*/) {
+                            has_fighter = has_fighter || !world.role_of(world.units[id]).heals();
+                          });
+    return has_fighter;
+  });
+}
+
+}  // namespace skerry
