@@ -26,11 +26,24 @@ void begin_tick(World& world, const PlayerInput& input) {
   apply_input(world, input);
 }
 
+namespace {
+
+// Unlike a loop, this makes each a direct call, which can be inlined.
+template <std::size_t kIndex = 0>
+void run_systems(World& world) {
+  if constexpr (kIndex < kSystemCount) {
+    constexpr auto kRun = kSystems[kIndex].run;
+    kRun(world);
+    run_systems<kIndex + 1>(world);
+  }
+}
+
+}  // namespace
+
 // Flattened, a system with nothing to do costs one test. Those with much to do are `noinline`.
 [[gnu::flatten]] void step(World& world, const PlayerInput& input) {
   begin_tick(world, input);
-#pragma GCC unroll 16  // So that each is a direct call, or none.
-  for (const System& system : kSystems) system.run(world);
+  run_systems(world);
 }
 
 }  // namespace skerry
