@@ -99,8 +99,9 @@ Plan Autopilot::keep_out_of_harm(const World& world) {
     return Plan::fall_back;
   }
   const Unit& foe = world.units[foe_];
-  if (!world.role_of(foe).is_ranged() && is_busy(world, foe, player))
+  if (!world.role_of(foe).is_ranged() && is_busy(world, foe, player)) {
     sallies_until_ = world.tick + second / 2;
+  }
   if (world.tick < sallies_until_) return Plan::fight;
   destination_ = player.position;
   return Plan::guard;

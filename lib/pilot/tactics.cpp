@@ -78,8 +78,9 @@ Threat assess_threat(const World& world) {
     if (is_hunting(world, enemy, player)) hunter.consider(0, length_squared(to_player), id);
     threat.is_close |= is_within(
         player, enemy, std::max(1.1F * enemy.stats.range, kCoverShare * player.stats.vision));
-    if (world.role_of(enemy).is_ranged() || !is_within(player, enemy, 1.5F * player.stats.vision))
+    if (world.role_of(enemy).is_ranged() || !is_within(player, enemy, 1.5F * player.stats.vision)) {
       continue;
+    }
     threat.has_brawlers = true;
     threat.is_charged |= dot(enemy.velocity, to_player) > enemy.speed / 2 * length(to_player);
   }

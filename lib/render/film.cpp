@@ -112,8 +112,9 @@ Film shoot_film(std::span<const Take> takes, const FilmSettings& settings,
   double duration = 0;
   for (const Take& take : takes) {
     Film::Pane pane{take.label, rehearse(*take.start()), std::nullopt};
-    if (!film.panes.empty())
+    if (!film.panes.empty()) {
       pane.divergence = find_divergence(*takes.front().start(), *take.start());
+    }
     duration = std::max(duration, pane.battle.duration);
     film.panes.push_back(std::move(pane));
   }

@@ -50,8 +50,9 @@ void Panes::mark_divergences(Image& picture, std::size_t pane, const Snapshot& s
   const View& view = snapshot.view;
   for (std::size_t other = 1; other < headings_.size(); ++other) {
     const std::optional<Divergence>& divergence = headings_[other].divergence;
-    if (!divergence || (pane != 0 && pane != other) || divergence->first.front().part != "unit")
+    if (!divergence || (pane != 0 && pane != other) || divergence->first.front().part != "unit") {
       continue;
+    }
     const auto age = static_cast<float>((snapshot.time - divergence->time()) / kMarkSeconds);
     const auto figure =
         std::ranges::find(snapshot.figures, divergence->first.front().row, &UnitFigure::id);

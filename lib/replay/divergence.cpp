@@ -44,8 +44,9 @@ Reading outcome_of(const SceneSource& scenes) {
 
 Reading command_in(const Stage& stage, const StateSheet& battle) {
   const StateColumn* column = battle.find("command");
-  if (column == nullptr || battle.rows != 1 || column->values[0] >= stage.commands.size())
+  if (column == nullptr || battle.rows != 1 || column->values[0] >= stage.commands.size()) {
     return {};
+  }
   return stage.commands[column->values[0]];
 }
 

@@ -95,13 +95,13 @@ void advise_on_unused_fields(const Rulebook& rules, const RoleEntry& entry, Advi
 
 void advise_on_lengths(const RoleEntry& entry, double map_size, Advice& advice) {
   const Role& role = entry.role;
-  const std::pair<std::string_view, float> lengths[] = {
-      {"range", role.range},
-      {"radius", role.radius},
-      {"blast_radius", role.blast_radius},
-      {"projectile_radius", role.projectile_radius},
-      {"separation_radius", role.separation_radius},
-      {"follow_distance", role.follow_distance}};
+  const auto lengths = std::to_array<std::pair<std::string_view, float>>(
+      {{"range", role.range},
+       {"radius", role.radius},
+       {"blast_radius", role.blast_radius},
+       {"projectile_radius", role.projectile_radius},
+       {"separation_radius", role.separation_radius},
+       {"follow_distance", role.follow_distance}});
   for (const auto& [field, length] : lengths) {
     if (length <= map_size) continue;
     advice.push_back(fmt::format(

@@ -38,7 +38,8 @@ TEST_CASE("what a role inherits, or a perk puts to use, gets no note") {
       "squad: {medic: 1}}",
       "{roles: {melee: {heal: 30}}, perks: {p: {set: {melee.attack: heal}}}}",
       "{roles: {melee: {range: 7}}, island: {size: 8}}", "tick_rate: 20");
-  CHECK(advise(scenario_from(yaml)) == std::vector<std::string>());
+  CAPTURE(yaml);
+  CHECK(advise(scenario_from(yaml)).empty());
 }
 
 TEST_CASE("triggers that wait for each other get a note each") {

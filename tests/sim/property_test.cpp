@@ -193,21 +193,24 @@ TEST_CASE("every cache stays true through random perks, commands and triggers") 
   for (std::uint64_t seed = 1; seed <= 100; ++seed) {
     const std::string yaml = ScenarioMaker(seed, 0, true).make();
     CAPTURE(seed, yaml);
-    CHECK(first_stale_cache(PreparedScenario(scenario_from(yaml)), 240) == "");
+    CHECK_THAT(first_stale_cache(PreparedScenario(scenario_from(yaml)), 240),
+               Catch::Matchers::Equals(""));
   }
   for (const auto& file : std::filesystem::directory_iterator(source_path("configs"))) {
     if (file.path().extension() != ".yaml") continue;
     CAPTURE(file.path());
-    CHECK(first_stale_cache(PreparedScenario(load_scenario({file.path(), {}, {}})), 1500) == "");
+    CHECK_THAT(first_stale_cache(PreparedScenario(load_scenario({file.path(), {}, {}})), 1500),
+               Catch::Matchers::Equals(""));
   }
   const std::string crowded = "{squad: {archer: 60, healer: 20, melee: 30}}";
-  CHECK(first_stale_cache(PreparedScenario(scenario_from(crowded)), 600) == "");
+  CHECK_THAT(first_stale_cache(PreparedScenario(scenario_from(crowded)), 600),
+             Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("`validate` finds a change that went round the entry points") {
   TestBattle battle("{}");
   World world = battle.run_ticks(5).world();
-  REQUIRE(validate(world) == "");
+  REQUIRE_THAT(validate(world), Catch::Matchers::Equals(""));
   world.units.writable()[1].position.x += 0.001F;
   CHECK_THAT(validate(world), has_text("unit 1"));
 }

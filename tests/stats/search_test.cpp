@@ -27,8 +27,9 @@ Point search_coins(const std::vector<Dimension>& dimensions, const std::vector<G
   constexpr std::uint64_t kTrials = 400;
   const auto point_at = [&](const Setting& setting) {
     Point point;
-    for (std::size_t k = 0; k < dimensions.size(); ++k)
+    for (std::size_t k = 0; k < dimensions.size(); ++k) {
       point.push_back(dimensions[k].values[setting[k]]);
+    }
     return point;
   };
   std::uint64_t spent = 0;

@@ -89,12 +89,26 @@ void make_up_mind(World& world, const Unit& unit, Mind& mind, const Senses& sens
   if (steers) plan_steering(world, unit, mind, senses, !is_done_for);
 }
 
+// Most who think in a tick have the same reaction, and so can share a slow division.
+class ThoughtClock {
+ public:
+  Tick next_for(const World& world, const Role& role) {
+    if (next_ == 0 || role.reaction != reaction_) next_ = next_thought(world, role, world.tick);
+    reaction_ = role.reaction;
+    return next_;
+  }
+
+ private:
+  Duration reaction_;
+  Tick next_ = 0;
+};
+
 // Flattened, a thought keeps what it works out in registers. Its rare paths are `noinline`.
-[[gnu::noinline, gnu::flatten]] void think(World& world, const Unit& unit) {
+[[gnu::noinline, gnu::flatten]] void think(World& world, const Unit& unit, ThoughtClock& clock) {
   const Senses senses = senses_of(world, unit);
   if (world.is_alert(unit)) stay_alert(world, unit);
   change_mind(world, unit, [&](Mind& mind) {
-    mind.thinks_in = next_thought(world, world.role_of(unit), world.tick);
+    mind.thinks_in = clock.next_for(world, world.role_of(unit));
     mind.nearest = nearest_in_view(world, unit, senses);
     if (unit.state != State::cast) make_up_mind(world, unit, mind, senses);
     mind.thought_in = world.tick;
@@ -104,13 +118,14 @@ void make_up_mind(World& world, const Unit& unit, Mind& mind, const Senses& sens
 }  // namespace
 
 void decide(World& world) {
+  ThoughtClock clock;
   // The player goes first, since the squad may be told to attack its target.
   if (world.player_is_alive()) {
     const Unit& player = world.units[world.squad.player];
-    if (player.thinks_in <= world.tick) think(world, player);
+    if (player.thinks_in <= world.tick) think(world, player, clock);
   }
   for_each_thinker(world, [&](const Unit& unit) {
-    if (unit.duty != Duty::player) think(world, unit);
+    if (unit.duty != Duty::player) think(world, unit, clock);
   });
 }
 

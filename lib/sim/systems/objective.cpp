@@ -128,8 +128,9 @@ Tick ticks_between_looks(const World& world) { return std::max(world.rules->stal
 
 [[gnu::noinline]] void judge(World& world) {
   const Tick unwatched = world.tick - std::max(last_change(world), world.last_look);
-  if (unwatched >= ticks_between_looks(world) && has_anyone_advanced(world))
+  if (unwatched >= ticks_between_looks(world) && has_anyone_advanced(world)) {
     world.last_advance = world.tick;
+  }
   world.ending = find_ending(world);
   if (world.ending) world.emit({.type = EventType::end, .name = name_of(world.ending->outcome)});
 }

@@ -46,8 +46,9 @@ const Unit* find_protector(const World& world, const Unit& unit) {
                           const Unit& ally = world.units[id];
                           const Role& role = world.role_of(ally);
                           if (&ally == &unit || !walkable.contains(ally.cell)) return;
-                          if (role.heals() || !is_badly_hurt(ally, role))
+                          if (role.heals() || !is_badly_hurt(ally, role)) {
                             best.consider(role.heals() ? 0 : 1, squared, id);
+                          }
                         });
   return best.id == kNone ? nullptr : &world.units[best.id];
 }

@@ -13,8 +13,9 @@ float rally_at(const World& world, const Unit& unit) {
   for_each_awake_within(world, unit.team, unit.position, world.largest_rally,
                         [&](UnitId id, float squared) {
                           const Role& role = world.role_of(world.units[id]);
-                          if (id == world.id_of(unit) || squared > square(role.rally_radius))
+                          if (id == world.id_of(unit) || squared > square(role.rally_radius)) {
                             return;
+                          }
                           strongest = std::max(strongest, role.rally_cohesion);
                         });
   return strongest;
@@ -39,8 +40,9 @@ float weight_of(Purpose purpose, const SteeringWeights& weights) {
 
 float ramp_of(const World& world, const Unit& unit, const Destination& destination) {
   // An attacker pulls fully until it is in range, or it would never catch one who runs.
-  if (destination.purpose != Purpose::follow && destination.stop > 0)
+  if (destination.purpose != Purpose::follow && destination.stop > 0) {
     return unit.stats.range - destination.stop;
+  }
   // Slowing over this distance is about critically damped: no overshoot, so no orbiting.
   const float lag = std::max(
       {1 / world.role_of(unit).agility, 1.0F / kSteadyTickRate, world.rules->steer_seconds()});

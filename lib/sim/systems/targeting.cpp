@@ -104,8 +104,9 @@ bool is_plain(const World& world, const Unit& unit, const Prospect& prospect) {
                                         bool has_time) {
   const auto consider = [&](UnitId id) {
     if (id == best.id || !is_opponent(world, unit, id)) return;
-    if (const Prospect prospect = weigh(world, unit, id); is_better(prospect, best))
+    if (const Prospect prospect = weigh(world, unit, id); is_better(prospect, best)) {
       best = prospect;
+    }
   };
   for (const UnitId id : leads_of(world, unit)) consider(id);
   if (best.id == kNone || is_plain(world, unit, best)) return best;
@@ -175,8 +176,9 @@ Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Sense
     const bool is_order = unit.group == kNone;
     const bool has_cause = is_order || seeks(unit) || mind.nearest != kNone ||
                            world.is_alert(unit) || world.groups[unit.group].intruder != kNone;
-    if (has_cause && prospect.access <= (is_order ? Access::elusive : Access::easy))
+    if (has_cause && prospect.access <= (is_order ? Access::elusive : Access::easy)) {
       return prospect;
+    }
   }
 
   const Prospect current =
@@ -187,8 +189,8 @@ Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Sense
   }
   if (current.walk == 0) return current;
   // Paths cost much, so with nobody in sight it weighs the others only once a second.
-  const bool has_time = current.id == kNone || starts_new_second(world, unit);
-  if (!has_time && senses.seen == kNone && !world.is_alert(unit)) return current;
+  const auto has_time = [&] { return current.id == kNone || starts_new_second(world, unit); };
+  if (senses.seen == kNone && !world.is_alert(unit) && !has_time()) return current;
 
   // One whom a river hides is worth a walk to a seeker, or to one who can shoot from the bank.
   const UnitId nearest =
@@ -197,10 +199,10 @@ Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Sense
   if (nearest != kNone) best = nearest == current.id ? current : weigh(world, unit, nearest);
   const bool has_leads = world.is_alert(unit) || unit.duty == Duty::territory;
   if (best.id != kNone ? !is_plain(world, unit, best) : has_leads) {
-    best = look_further(world, unit, best, has_time);
+    best = look_further(world, unit, best, has_time());
   }
 
-  if (best.id == kNone) return current;
+  if (best.id == kNone || best.id == current.id) return current;
   if (current.id != kNone && !is_clearly_better(unit, best, current)) return current;
   if (current.access == Access::elusive && outruns(world.units[current.id], unit)) {
     mind.gave_up_on = current.id;

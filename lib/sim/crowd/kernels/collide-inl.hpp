@@ -60,8 +60,9 @@ struct Candidates {
     if constexpr (kHasCells) {
       for_each_run<true>(grid, bounds(lanes, block.load(crowd.position), reach, crowd),
                          [&](Run run) HWY_ATTR {
-                           for (std::size_t other = run.begin; other < run.end; ++other)
+                           for (std::size_t other = run.begin; other < run.end; ++other) {
                              visit(other);
+                           }
                          });
     } else {
       for (const std::int32_t other : listed) visit(static_cast<std::size_t>(other));
