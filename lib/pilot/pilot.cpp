@@ -41,7 +41,11 @@ PlayerInput Pilot::think(const World& world) {
 
 PlayerInput Pilot::decide(const World& world) {
   news_ = {};
-  const PlayerInput input = world.player_is_alive() ? think(world) : PlayerInput{};
+  if (!world.player_is_alive()) {
+    course_.reset();
+    return {};
+  }
+  const PlayerInput input = think(world);
   course_ = navigator_.take_course();
   return input;
 }

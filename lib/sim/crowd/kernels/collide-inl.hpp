@@ -68,37 +68,43 @@ struct Candidates {
       for (const std::int32_t other : listed) visit(static_cast<std::size_t>(other));
     }
   }
+
+  HWY_INLINE void list(const Crowd& crowd, const Column& gap, float contacts, std::int32_t*& end) {
+    if constexpr (!kHasCells) {
+      const std::int32_t* const begin = end;
+      for_each_block<false>(grid, [&](Block block) HWY_ATTR {
+        list_places(block, may_touch(crowd, block, gap, contacts), end);
+      });
+      listed = {begin, end};
+    }
+  }
 };
 
-template <bool kHasCells>
-HWY_INLINE Candidates<kHasCells> list_candidates(const Crowd& crowd, const Grid& grid,
-                                                 const Column& gap, float contacts,
-                                                 std::int32_t*& end) {
-  const std::int32_t* const begin = end;
-  if constexpr (!kHasCells) {
-    for_each_block<false>(grid, [&](Block block) HWY_ATTR {
-      list_places(block, may_touch(crowd, block, gap, contacts), end);
-    });
-  }
-  return {grid, {begin, end}};
-}
-
-// Whom any of a team overlaps.
+// Whom any of a team overlaps, or may.
 struct Overlaps {
   bool ally = false;
   bool opponent = false;
 };
 
 template <bool kHasCells>
+HWY_INLINE Overlaps possible_overlaps(const Crowd& crowd, const Grid& us) {
+  Overlaps possible;
+  for_each_block<kHasCells>(us, [&](Block block) HWY_ATTR {
+    possible.ally |= any(may_touch(crowd, block, crowd.ally_gap));
+    possible.opponent |= any(may_touch(crowd, block, crowd.opponent_gap));
+  });
+  return possible;
+}
+
+template <bool kHasCells>
 HWY_NOINLINE HWY_FLATTEN Overlaps find_pushes(World& world, const Grid& us, const Grid& them,
-                                              bool minds_opponents) {
+                                              Overlaps possible) {
   Crowd& crowd = world.crowd;
   std::int32_t* end = crowd.chosen.data();
-  const auto allies = list_candidates<kHasCells>(crowd, us, crowd.ally_gap, 1, end);
-  const auto opponents =
-      minds_opponents
-          ? list_candidates<kHasCells>(crowd, them, crowd.opponent_gap, kMeasuredContacts, end)
-          : Candidates<kHasCells>{them, {}};
+  Candidates<kHasCells> allies{us, {}};
+  Candidates<kHasCells> opponents{them, {}};
+  if (possible.ally) allies.list(crowd, crowd.ally_gap, 1, end);
+  if (possible.opponent) opponents.list(crowd, crowd.opponent_gap, kMeasuredContacts, end);
   Overlaps overlaps;
   for_each_block<kHasCells>(us, [&](Block block) HWY_ATTR {
     const Vectors position = block.load(crowd.position);
@@ -115,7 +121,7 @@ HWY_NOINLINE HWY_FLATTEN Overlaps find_pushes(World& world, const Grid& us, cons
       }
     }
     if (const Mask lanes = may_touch(crowd, block, crowd.opponent_gap);
-        minds_opponents && any(lanes)) {
+        possible.opponent && any(lanes)) {
       const Floats reach = all(kMeasuredContacts * 2 * crowd.largest_radius);
       Floats closest = squared(reach);
       opponents.for_each(crowd, block, lanes, reach, [&](std::size_t other) HWY_ATTR {
@@ -166,12 +172,18 @@ HWY_NOINLINE HWY_FLATTEN float apply_pushes(World& world) {
   return largest(longest);
 }
 
+// Opponents overlap in pairs, so what the first team finds holds for the second.
 template <bool kHasCells>
-HWY_NOINLINE float push_apart(World& world) {
+HWY_NOINLINE HWY_FLATTEN float push_apart(World& world) {
   const Grid& ours = world.crowd.grids[Team::squad];
   const Grid& theirs = world.crowd.grids[Team::enemy];
-  const Overlaps first = find_pushes<kHasCells>(world, ours, theirs, true);
-  const Overlaps second = find_pushes<kHasCells>(world, theirs, ours, first.opponent);
+  const Overlaps our_risk = possible_overlaps<kHasCells>(world.crowd, ours);
+  const bool theirs_are_close = possible_overlaps<kHasCells>(world.crowd, theirs).ally;
+  if (!our_risk.ally && !our_risk.opponent && !theirs_are_close) return 0;
+  const Overlaps first = find_pushes<kHasCells>(world, ours, theirs, our_risk);
+  if (!first.ally && !first.opponent && !theirs_are_close) return 0;
+  const Overlaps second =
+      find_pushes<kHasCells>(world, theirs, ours, {theirs_are_close, first.opponent});
   return first.ally || first.opponent || second.ally ? apply_pushes(world) : 0;
 }
 
