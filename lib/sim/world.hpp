@@ -148,8 +148,8 @@ struct World {
 
   std::vector<Role> roles;  ///< Each role as enemies, allies and the squad have it: see `role_row`.
   std::vector<bool> perks_held;
-  float largest_rally = 0;   ///< The widest `rally_radius` that gives anything.
-  float largest_radius = 0;  ///< Of any unit so far.
+  PerTeam<float> largest_rally;  ///< The widest `rally_radius` that gives anything.
+  float largest_radius = 0;      ///< Of any unit so far.
 
   Units units;
   std::vector<UnitTotals> totals;

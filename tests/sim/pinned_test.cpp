@@ -29,7 +29,7 @@ TEST_CASE("battles keep their pinned hashes, at every vector width") {
           {"configs/campaign.yaml", "seed=1", 46162, "463ac1155e25ffb9"},
           {"configs/patrol.yaml", "seed=1", 8988, "f76d2509c7f50fdd"},
           {"tests/bench/units-70.yaml", "seed=1", 26732, "c35eaad6960ae047"},
-          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298752, "d663c2e5cecaa1bb"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298749, "de7db0ac8ca65151"},
           {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "7591b934a4adcfe5"},
       }));
   const PreparedScenario prepared(load_scenario({source_path(file), {change}, {}}));

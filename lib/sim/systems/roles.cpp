@@ -24,11 +24,12 @@ namespace skerry {
       apply(change, role);
     }
   }
-  world.largest_rally = 0;
-  for (const Role& role : world.roles) {
-    if (role.rally_cohesion > 0) {
-      world.largest_rally = std::max(world.largest_rally, role.rally_radius);
-    }
+  world.largest_rally = {};
+  for (std::uint32_t row = 0; row < world.roles.size(); ++row) {
+    const Role& role = world.roles[row];
+    const bool is_enemy = static_cast<Standing>(row % kStandings) == Standing::enemy;
+    float& largest = world.largest_rally[is_enemy ? Team::enemy : Team::squad];
+    if (role.rally_cohesion > 0) largest = std::max(largest, role.rally_radius);
   }
   refit_units(world);
   assign_slots(world);

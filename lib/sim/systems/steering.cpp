@@ -9,8 +9,8 @@ namespace {
 // The strongest rally in reach counts; several do not add up.
 float rally_at(const World& world, const Unit& unit) {
   float strongest = 0;
-  if (world.largest_rally == 0) return strongest;
-  for_each_awake_within(world, unit.team, unit.position, world.largest_rally,
+  if (world.largest_rally[unit.team] == 0) return strongest;
+  for_each_awake_within(world, unit.team, unit.position, world.largest_rally[unit.team],
                         [&](UnitId id, float squared) {
                           const Role& role = world.role_of(world.units[id]);
                           if (id == world.id_of(unit) || squared > square(role.rally_radius)) {

@@ -99,16 +99,30 @@ bool is_plain(const World& world, const Unit& unit, const Prospect& prospect) {
                                            kClearlyLess * (prospect.walk + unit.stats.range)));
 }
 
+// No walk is shorter than the straight line, which spares the search for most paths.
+bool is_too_far(const World& world, const Unit& unit, UnitId id, const Prospect& rival,
+                float share) {
+  return rival.access == Access::easy &&
+         !is_within(unit, world.units[id], share * rival.walk + unit.stats.range + world.tolerance);
+}
+
 // With no plain way to the nearest, it weighs those who hit it, and then all within some distance.
 [[gnu::noinline]] Prospect look_further(World& world, const Unit& unit, Prospect best,
                                         bool has_time) {
   const auto consider = [&](UnitId id) {
     if (id == best.id || !is_opponent(world, unit, id)) return;
+    if (is_too_far(world, unit, id, best, 1)) return;
     if (const Prospect prospect = weigh(world, unit, id); is_better(prospect, best)) {
       best = prospect;
     }
   };
-  for (const UnitId id : leads_of(world, unit)) consider(id);
+  for (const UnitId id : leads_of(world, unit)) {
+    if (id == kNone) continue;
+    // In a large battle, whoever hit the group last may be at its other end.
+    const Unit& lead = world.units[id];
+    const bool is_remote = !is_within(unit, lead, 2 * unit.stats.vision + lead.stats.range);
+    if (best.id == kNone || best.access == Access::cut_off || !is_remote) consider(id);
+  }
   if (best.id == kNone || is_plain(world, unit, best)) return best;
   if (best.access != Access::elusive && !has_time) return best;
 
@@ -191,6 +205,10 @@ Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Sense
   // Paths cost much, so with nobody in sight it weighs the others only once a second.
   const auto has_time = [&] { return current.id == kNone || starts_new_second(world, unit); };
   if (senses.seen == kNone && !world.is_alert(unit) && !has_time()) return current;
+
+  if (senses.nearest != kNone && is_too_far(world, unit, senses.nearest, current, kClearlyLess)) {
+    return current;
+  }
 
   // One whom a river hides is worth a walk to a seeker, or to one who can shoot from the bank.
   const UnitId nearest =
