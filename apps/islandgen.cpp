@@ -1,14 +1,14 @@
 // islandgen: finds islands, and draws or exports them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "command_line.hpp"
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "export/tiled.hpp"
+#include "level/export/tiled.hpp"
+#include "level/search/found_files.hpp"
 #include "os/png.hpp"
 #include "os/progress.hpp"
-#include "survey/survey_files.hpp"
-#include "survey/survey_report.hpp"
+#include "report/islands.hpp"
 
 namespace skerry {
 namespace {
@@ -16,9 +16,9 @@ namespace {
 // These hold a line for each island found. Every other output holds one island.
 constexpr auto kListEndings = std::to_array<std::string_view>({".csv", ".md", ".txt"});
 
-std::string list_text(const Survey& survey, std::string_view ending) {
-  if (ending == ".csv") return survey_csv(survey);
-  return ending == ".md" ? survey_text(survey, Style::markdown) : survey_seeds(survey);
+std::string list_text(const SearchResult& result, std::string_view ending) {
+  if (ending == ".csv") return search_csv(result);
+  return ending == ".md" ? search_text(result, Style::markdown) : search_seeds(result);
 }
 
 [[noreturn]] void refuse_ending(const std::string& path) {
@@ -144,10 +144,10 @@ struct Islandgen {
     return files;
   }
 
-  void write_levels(const PreparedScenario& prepared, const Survey& survey,
+  void write_levels(const PreparedScenario& prepared, const SearchResult& result,
                     std::span<const std::string> patterns, const LevelSettings& settings) {
-    Progress progress(survey.islands.size(), "export", common.quiet || !seed_list);
-    export_islands(prepared, survey, patterns, settings, [&](const std::vector<LevelFile>& level) {
+    Progress progress(result.islands.size(), "export", common.quiet || !seed_list);
+    export_islands(prepared, result, patterns, settings, [&](const std::vector<LevelFile>& level) {
       OutputFiles files = open_level(level);
       commit_all(files);
       progress.advance();
@@ -155,15 +155,15 @@ struct Islandgen {
     progress.finish();
   }
 
-  std::string sheet_file(const PreparedScenario& prepared, const Survey& survey,
+  std::string sheet_file(const PreparedScenario& prepared, const SearchResult& result,
                          const LevelSettings& settings) {
-    const std::size_t shown = std::min<std::size_t>(survey.islands.size(), kMostIslandsOnSheet);
-    if (shown < survey.islands.size()) {
+    const std::size_t shown = std::min<std::size_t>(result.islands.size(), kMostIslandsOnSheet);
+    if (shown < result.islands.size()) {
       common.note(fmt::format("the sheet shows the first {} of the {}", shown,
-                              count_of(survey.islands.size(), "island")));
+                              count_of(result.islands.size(), "island")));
     }
     Progress progress(shown, "map", common.quiet);
-    return encode_png(draw_sheet(prepared, survey, settings, [&] { progress.advance(); }),
+    return encode_png(draw_sheet(prepared, result, settings, [&] { progress.advance(); }),
                       PngEffort::small);
   }
 
@@ -180,26 +180,26 @@ struct Islandgen {
 
     const PreparedScenario prepared(std::move(scenario));
     Progress progress(seeds.size(), "island", common.quiet || !seed_list);
-    const Survey survey =
+    const SearchResult result =
         search_islands(prepared, seeds, query, settings.threads, [&] { progress.advance(); });
     progress.finish();
-    if (survey.islands.empty()) {
-      if (common.json) print(survey_json(survey));
-      fmt::print(stderr, "islandgen: {}", nearest_miss_text(survey));
+    if (result.islands.empty()) {
+      if (common.json) print(search_json(result));
+      fmt::print(stderr, "islandgen: {}", nearest_miss_text(result));
       return kCheckFailed;
     }
 
     for (OutputFile& file : lists) {
       const std::string ending = extension_of(file.path());
-      file.write(ending == ".png" ? sheet_file(prepared, survey, settings)
-                                  : list_text(survey, ending));
+      file.write(ending == ".png" ? sheet_file(prepared, result, settings)
+                                  : list_text(result, ending));
     }
-    if (!patterns.empty()) write_levels(prepared, survey, patterns, settings);
+    if (!patterns.empty()) write_levels(prepared, result, patterns, settings);
     commit_all(lists);
     if (common.json) {
-      print(survey_json(survey));
+      print(search_json(result));
     } else {
-      print(seed_list ? survey_text(survey, Style::plain) : island_text(survey.islands.front()));
+      print(seed_list ? search_text(result, Style::plain) : island_text(result.islands.front()));
     }
     return kDone;
   }

@@ -1,13 +1,13 @@
 // render-frames: a battle as pictures.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 
 #include "command_line.hpp"
 #include "core/errors.hpp"
-#include "experiment/base_scenario.hpp"
-#include "render/film.hpp"
-#include "render/panes.hpp"
+#include "experiment/runner/base_scenario.hpp"
+#include "render/frame/panes.hpp"
+#include "render/output/renderer.hpp"
 #include "replay/rerun.hpp"
 #include "report/table.hpp"
 
@@ -56,10 +56,10 @@ struct RenderFrames {
                     "render-frames --seed 7 --with squad.archer=3 --to 5 -o both.mp4"});
   }
 
-  FilmSettings read_settings() const {
+  RenderSettings read_settings() const {
     if (at && (from || to)) throw InputError("--at draws one frame, so it takes no --from or --to");
     constexpr Limits kTime = between(-kMaxSeconds, kMaxSeconds, "seconds");
-    FilmSettings settings;
+    RenderSettings settings;
     if (size) set_frame_size(settings, *size);
     if (fps) settings.fps = parse_flag_value<double>("--fps", *fps, between(0.01, 1000));
     if (speed) settings.speed = parse_flag_value<double>("--speed", *speed, between(0.001, 10'000));
@@ -72,7 +72,7 @@ struct RenderFrames {
     return settings;
   }
 
-  std::vector<Take> takes_of_replay() {
+  std::vector<BattleSource> sources_of_replay() {
     if (!common.changes().overrides.empty()) {
       throw InputError(
           "a replay is drawn as it was recorded, so it takes no --set or --seed; --with PATH=VALUE "
@@ -81,16 +81,16 @@ struct RenderFrames {
     common.files_in_use.emplace_back(*common.scenario);
     const Replay& recording = replay.emplace(load_replay(*common.scenario));
     if (!common.quiet) std::fputs(recording.note_on_rules().c_str(), stderr);
-    std::vector<Take> takes{
+    std::vector<BattleSource> sources{
         {"as recorded", [&] { return std::make_unique<RecordedScenes>(recording); }}};
     for (const std::string& change : variants) {
-      takes.push_back({change, [&] { return rerun_with(recording, as_override(change)); }});
+      sources.push_back({change, [&] { return rerun_with(recording, as_override(change)); }});
     }
-    return takes;
+    return sources;
   }
 
-  std::vector<Take> takes_of_scenario() {
-    const auto take_of = [&](const std::string& label, Scenario scenario) -> Take {
+  std::vector<BattleSource> sources_of_scenario() {
+    const auto source_of = [&](const std::string& label, Scenario scenario) -> BattleSource {
       common.note_slips(scenario);
       const auto prepared = std::make_shared<const PreparedScenario>(std::move(scenario));
       return {label, [prepared] { return std::make_unique<LiveScenes>(prepared); }};
@@ -98,22 +98,24 @@ struct RenderFrames {
     ScenarioSource source = common.changes();
     source.file = common.scenario;
     const BaseScenario base(source, &common.files_in_use);
-    std::vector<Take> takes{take_of(variants.empty() ? "" : "as it is", base.scenario())};
+    std::vector<BattleSource> sources{
+        source_of(variants.empty() ? "" : "as it is", base.scenario())};
     for (const std::string& change : variants) {
-      takes.push_back(
-          take_of(change, base.with({as_override(change)}, "--with", &common.files_in_use)));
+      sources.push_back(
+          source_of(change, base.with({as_override(change)}, "--with", &common.files_in_use)));
     }
-    return takes;
+    return sources;
   }
 
   ExitStatus run() {
-    const FilmSettings settings = read_settings();
+    const RenderSettings settings = read_settings();
     if (variants.size() >= kMostPanes) {
       throw InputError(fmt::format(
           "each --with adds a variant, and at most {} fit beside the first", kMostPanes - 1));
     }
     const bool is_replay = common.scenario && names_replay(*common.scenario);
-    const std::vector<Take> takes = is_replay ? takes_of_replay() : takes_of_scenario();
+    const std::vector<BattleSource> sources =
+        is_replay ? sources_of_replay() : sources_of_scenario();
     if (common.outputs.empty()) {
       throw InputError("say where the frames go: -o FOLDER, -o FILE.mp4, or --at T -o FILE.png");
     }
@@ -122,11 +124,12 @@ struct RenderFrames {
       outputs.push_back(names_frame_folder(path) ? open_frame_folder(path)
                                                  : open_frame_file(common.open(path), settings));
     }
-    Film film = shoot_film(takes, settings, outputs, common.threads(), common.quiet);
-    if (replay) film.rules = replay->rules;
+    RenderResult render =
+        render_battles(sources, settings, outputs, common.threads(), common.quiet);
+    if (replay) render.rules = replay->rules;
     std::string text;
-    for (const std::string& line : film_lines(film)) text += as_text(line, Style::plain) + '\n';
-    print(common.json ? film_json(film) : text);
+    for (const std::string& line : render_lines(render)) text += as_text(line, Style::plain) + '\n';
+    print(common.json ? render_json(render) : text);
     return kDone;
   }
 };

@@ -1,5 +1,5 @@
 // simrun: one battle.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -16,8 +16,8 @@ add_library(skerry::skerry ALIAS skerry)
 # So that it links into an engine's plug-in. With its symbols hidden, that costs the programs nothing.
 set_target_properties(skerry PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 # A folder may include only those before it. scripts/check-includes reads this list.
-set(SKERRY_LAYERS core os stats island sim pilot scenario battle replay render experiment report
-  export survey skerry)
+set(SKERRY_LAYERS core os stats island level/file sim pilot scenario battle replay render experiment
+  level/export level/search report skerry)
 if(SKERRY_LAST_LAYER)  # scripts/test-determinism builds many times, and needs no later ones.
   string(REGEX MATCH "^.*;${SKERRY_LAST_LAYER}" SKERRY_LAYERS "${SKERRY_LAYERS}")
 endif()
@@ -50,15 +50,15 @@ set_source_files_properties(island/noise.cpp sim/crowd/kernels.cpp
 find_file(SKERRY_FONT DejaVuSans-Bold.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts
   PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF)
-set_source_files_properties(render/font.cpp PROPERTIES
+set_source_files_properties(render/canvas/font.cpp PROPERTIES
   COMPILE_DEFINITIONS SKERRY_FONT_FILE="${SKERRY_FONT}"
   OBJECT_DEPENDS ${SKERRY_FONT}
   SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The identity of the simulator: all the source that a stored run depends on.
 file(GLOB_RECURSE simulator CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  core/*pp island/*pp sim/*pp pilot/*pp scenario/*pp battle/*pp
-  experiment/batch.*pp experiment/store*pp replay/bytes.hpp)
+  core/*pp island/*pp level/file/*pp sim/*pp pilot/*pp scenario/*pp battle/*pp
+  experiment/runner/batch.*pp experiment/runner/store*pp replay/bytes.hpp)
 set(identity ${CMAKE_CURRENT_BINARY_DIR}/generated/identity.cpp)
 add_custom_command(OUTPUT ${identity}
   COMMAND ${CMAKE_COMMAND} "-DSOURCES=${simulator}" -DOUTPUT=${identity} -P identity.cmake

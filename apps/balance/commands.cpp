@@ -1,6 +1,6 @@
 #include "balance/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -1,7 +1,7 @@
 #include "balance/commands.hpp"
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "experiment/axis.hpp"
+#include "experiment/studies/axis.hpp"
 
 namespace skerry {
 namespace {

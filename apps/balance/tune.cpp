@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "balance/commands.hpp"
 #include "core/errors.hpp"
-#include "experiment/tuned_file.hpp"
+#include "experiment/studies/tuned_file.hpp"
 
 namespace skerry {
 namespace {

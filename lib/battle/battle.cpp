@@ -1,6 +1,6 @@
 #include "battle/battle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "os/interrupt.hpp"

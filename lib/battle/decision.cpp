@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "battle/pilot_messages.hpp"
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "os/json.hpp"
 #include "os/text_file.hpp"
-#include "scenario/mistakes.hpp"
 
 namespace skerry {
 namespace {

@@ -1,11 +1,11 @@
 #include "battle/external_pilot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "os/descriptor.hpp"
-#include "scenario/mistakes.hpp"
 
 namespace skerry {
 

@@ -2,8 +2,8 @@
 #include "battle/unit_json.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
+#include "level/file/island_file.hpp"
 #include "os/json.hpp"
-#include "scenario/island_file.hpp"
 #include "sim/metrics.hpp"
 #include "sim/queries.hpp"
 

@@ -1,10 +1,10 @@
 #include "battle/prepared_scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "scenario/dump.hpp"
-#include "scenario/mistakes.hpp"
 
 namespace skerry {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 

@@ -1,6 +1,6 @@
 #include "core/numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <charconv>
@@ -79,6 +79,19 @@ std::string with_commas(std::uint64_t count) {
   std::string text = std::to_string(count);
   for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
   return text;
+}
+
+std::string short_number(double value) {
+  const double size = std::abs(value);
+  if (size >= 1000 && size < 1e18) {
+    return (value < 0 ? "-" : "") + with_commas(static_cast<std::uint64_t>(std::round(size)));
+  }
+  int decimals = 4;
+  for (const double step : {1, 10, 100}) decimals -= size >= step ? 1 : 0;
+  std::string text = fmt::format("{:.{}f}", value, decimals);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text == "-0" ? "0" : text;
 }
 
 std::string count_of(std::uint64_t count, std::string_view noun) {

@@ -29,6 +29,9 @@ std::string hash_text(std::uint64_t hash);
 /// 12345 as "12,345".
 std::string with_commas(std::uint64_t count);
 
+/// About four significant digits, and no exponent.
+std::string short_number(double value);
+
 /// "1 run", "2,000 runs".
 std::string count_of(std::uint64_t count, std::string_view noun);
 

@@ -30,4 +30,14 @@ std::size_t text_columns(std::string_view utf8) {
   return columns;
 }
 
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  std::size_t end = std::min(text.size(), kLongest);
+  while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;  // Finishes a UTF-8 character.
+  std::string shown(text.substr(0, end));
+  std::ranges::replace_if(
+      shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+  return "'" + shown + (end < text.size() ? "...'" : "'");
+}
+
 }  // namespace skerry

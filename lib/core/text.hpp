@@ -1,6 +1,7 @@
 // Cutting up what people type.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,5 +15,8 @@ std::vector<std::string_view> split_trimmed(std::string_view text, char separato
 
 /// In a monospaced font, where the letters of East Asia and emoji take two.
 std::size_t text_columns(std::string_view utf8);
+
+/// Users' text for a message: in quotes, on one line, and cut short if it is long.
+std::string in_quotes(std::string_view text);
 
 }  // namespace skerry

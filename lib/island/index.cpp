@@ -1,5 +1,5 @@
 // The tables that make a battle's questions about the island cheap to answer.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"

@@ -1,5 +1,5 @@
 // Stage 1: land and water.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "island/graph.hpp"

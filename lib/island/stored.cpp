@@ -1,6 +1,6 @@
 #include "island/stored.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "island/stages.hpp"

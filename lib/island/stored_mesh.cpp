@@ -1,6 +1,6 @@
 // Checks a stored mesh. Walks and look-ups take a cell to be the ground nearest its site, so it is
 // not enough that the polygons fit together.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "island/stored.hpp"

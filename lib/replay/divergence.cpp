@@ -1,6 +1,6 @@
 #include "replay/divergence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "os/interrupt.hpp"

@@ -1,8 +1,8 @@
 #include "replay/recorder.hpp"
 
+#include "level/file/island_file.hpp"
 #include "os/json.hpp"
 #include "replay/replay_json.hpp"
-#include "scenario/island_file.hpp"
 
 namespace skerry {
 namespace {

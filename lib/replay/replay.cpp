@@ -1,14 +1,14 @@
 #include "replay/replay.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/version.hpp"
+#include "level/file/island_file.hpp"
 #include "os/descriptor.hpp"
 #include "os/output_file.hpp"
 #include "replay/bytes.hpp"
 #include "replay/replay_json.hpp"
-#include "scenario/island_file.hpp"
 #include "sim/metrics.hpp"
 
 namespace skerry {

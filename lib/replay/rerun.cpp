@@ -1,6 +1,6 @@
 #include "replay/rerun.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "replay/divergence.hpp"

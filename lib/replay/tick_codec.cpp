@@ -1,6 +1,6 @@
 #include "replay/tick_codec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "replay/bytes.hpp"

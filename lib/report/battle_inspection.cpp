@@ -1,5 +1,5 @@
 // The facts are gathered once, as JSON, and the table is read off that.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "battle/unit_json.hpp"
 #include "core/numbers.hpp"

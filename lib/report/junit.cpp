@@ -1,7 +1,7 @@
 // A test case for each scenario. It has no times, so that it is the same bytes on every run.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "report/markup.hpp"
+#include "os/markup.hpp"
 #include "report/phrases.hpp"
 #include "report/studies.hpp"
 

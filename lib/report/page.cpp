@@ -1,11 +1,11 @@
 #include "report/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/fields.hpp"
-#include "report/markup.hpp"
+#include "os/markup.hpp"
 
 namespace skerry {
 namespace {

@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/fields.hpp"
 #include "core/version.hpp"
-#include "report/markup.hpp"
+#include "os/markup.hpp"
 #include "report/page.hpp"
 
 namespace skerry {

@@ -1,7 +1,7 @@
 // Words and charts that several studies' reports share.
 #pragma once
 
-#include "experiment/check.hpp"
+#include "experiment/check/check.hpp"
 #include "report/charts.hpp"
 #include "report/page.hpp"
 

@@ -1,13 +1,13 @@
 // The results of `balance`: each study as a page for people, as JSON, and as tidy CSV.
 #pragma once
 
-#include "experiment/check.hpp"
-#include "experiment/compare.hpp"
-#include "experiment/matchups.hpp"
-#include "experiment/run.hpp"
-#include "experiment/sensitivity.hpp"
-#include "experiment/sweep.hpp"
-#include "experiment/tune.hpp"
+#include "experiment/check/check.hpp"
+#include "experiment/studies/compare.hpp"
+#include "experiment/studies/matchups.hpp"
+#include "experiment/studies/run.hpp"
+#include "experiment/studies/sensitivity.hpp"
+#include "experiment/studies/sweep.hpp"
+#include "experiment/studies/tune.hpp"
 #include "report/page.hpp"
 
 namespace skerry {

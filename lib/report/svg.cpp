@@ -1,12 +1,12 @@
 #include "report/svg.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "report/markup.hpp"
+#include "os/markup.hpp"
 #include "stats/distributions.hpp"
 #include "stats/histogram.hpp"
 

@@ -1,6 +1,6 @@
 #include "report/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -66,19 +66,6 @@ std::string as_text(std::string_view text, Style style) {
     }
   }
   return safe;
-}
-
-std::string short_number(double value) {
-  const double size = std::abs(value);
-  if (size >= 1000 && size < 1e18) {
-    return (value < 0 ? "-" : "") + with_commas(static_cast<std::uint64_t>(std::round(size)));
-  }
-  int decimals = 4;
-  for (const double step : {1, 10, 100}) decimals -= size >= step ? 1 : 0;
-  std::string text = fmt::format("{:.{}f}", value, decimals);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text == "-0" ? "0" : text;
 }
 
 // One loss in ten thousand must not read as 100.0%.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/numbers.hpp"
 #include "stats/estimate.hpp"
 
 namespace skerry {
@@ -31,9 +32,6 @@ class Table {
 
 /// Text that stays text: no control character reaches a terminal, and no markup a page.
 std::string as_text(std::string_view text, Style style);
-
-/// About four significant digits, and no exponent.
-std::string short_number(double value);
 
 std::string percent(double share);
 

@@ -1,6 +1,6 @@
 #include "scenario/advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>

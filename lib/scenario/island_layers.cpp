@@ -1,12 +1,12 @@
 #include "scenario/island_layers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
+#include "level/file/island_file.hpp"
 #include "os/text_file.hpp"
-#include "scenario/island_file.hpp"
 
 namespace skerry {
 namespace {

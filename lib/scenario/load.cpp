@@ -1,6 +1,6 @@
 #include "scenario/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "scenario/mistakes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -44,16 +44,6 @@ void Mistakes::throw_if_any() {
   std::string report = fmt::format("{}{} mistakes:", full() ? "the first " : "", found_.size());
   for (const Mistake& mistake : found_) report += '\n' + mistake.text;
   throw InputError(report);
-}
-
-std::string in_quotes(std::string_view text) {
-  constexpr std::size_t kLongest = 60;
-  std::size_t end = std::min(text.size(), kLongest);
-  while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;  // Finishes a UTF-8 character.
-  std::string shown(text.substr(0, end));
-  std::ranges::replace_if(
-      shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
-  return fmt::format("'{}{}'", shown, end < text.size() ? "..." : "");
 }
 
 }  // namespace skerry

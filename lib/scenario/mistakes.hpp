@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
+
 namespace skerry {
 
 /// A place in a file, counted from 1. A line of 0 stands for the whole source, such as a --set.
@@ -38,8 +40,5 @@ class Mistakes {
 
   std::vector<Mistake> found_;
 };
-
-/// Users' text for a message: in quotes, on one line, and cut short if it is long.
-std::string in_quotes(std::string_view text);
 
 }  // namespace skerry

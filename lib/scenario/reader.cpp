@@ -1,6 +1,6 @@
 #include "scenario/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/numbers.hpp"
 #include "os/text_file.hpp"

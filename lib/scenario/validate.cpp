@@ -1,6 +1,6 @@
 #include "scenario/validate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -2,7 +2,7 @@
 // type, and `skerry::Battle` is the inner one.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cfenv>
 
@@ -10,12 +10,12 @@
 #include "battle/pilot_messages.hpp"
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "core/version.hpp"
-#include "experiment/base_scenario.hpp"
-#include "experiment/summary.hpp"
+#include "experiment/results/summary.hpp"
+#include "experiment/runner/base_scenario.hpp"
 #include "os/parallel.hpp"
 #include "scenario/dump.hpp"
-#include "scenario/mistakes.hpp"
 #include "sim/queries.hpp"
 // Last, since an inner header would find two meanings for each name after it.
 #include "skerry/skerry.hpp"

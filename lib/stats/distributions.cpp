@@ -1,6 +1,6 @@
 #include "stats/distributions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>

@@ -1,6 +1,6 @@
 // How fast battles run, beside DetourCrowd. It prints speed and hash together, so a change that is
 // faster because it is different shows. Its arguments, if any, name the scenarios to run.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,12 +1,12 @@
-// What a frame of 720p costs, against the encoders alone; and whether a long film needs more
-// memory. Its argument, if any, is the scenario to film in place of configs/demo.yaml.
-#include <fmt/core.h>
+// What a frame of 720p costs, against the encoders alone; and whether a long render needs more
+// memory. Its argument, if any, is the scenario to render in place of configs/demo.yaml.
+#include <fmt/format.h>
 
 #include "battle/logs.hpp"
 #include "core/numbers.hpp"
 #include "os/parallel.hpp"
 #include "process.hpp"
-#include "render/film.hpp"
+#include "render/output/renderer.hpp"
 #include "replay/recorder.hpp"
 #include "report/table.hpp"
 #include "scenario/load.hpp"
@@ -47,13 +47,14 @@ std::vector<Frame> frames_in_memory(const std::string& scenario) {
   ScenarioSource source;
   source.file = scenario;
   const auto prepared = std::make_shared<const PreparedScenario>(load_scenario(source));
-  const std::array takes{Take{"", [&] { return std::make_unique<LiveScenes>(prepared); }}};
-  FilmSettings settings;
+  const std::array sources{
+      BattleSource{"", [&] { return std::make_unique<LiveScenes>(prepared); }}};
+  RenderSettings settings;
   settings.to = kFrames / kFps;
   std::vector<Frame> frames;
   FrameOutputs outputs;
   outputs.push_back(std::make_unique<FrameKeeper>(frames));
-  shoot_film(takes, settings, outputs, available_cores(), /*quiet=*/true);
+  render_battles(sources, settings, outputs, available_cores(), /*quiet=*/true);
   return frames;
 }
 

@@ -1,5 +1,5 @@
 // What islands cost, against Boost.Polygon's Voronoi diagram of the same sites.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

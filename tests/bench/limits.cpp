@@ -1,6 +1,6 @@
 // Input past each limit must be refused at once; and below them, ten times the input should cost
 // about ten times as much.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

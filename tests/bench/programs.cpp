@@ -1,5 +1,5 @@
 // What the programs cost from outside: starting up, a second thread, and a huge battle's memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "boost_diagram.hpp"
 #include "island/island.hpp"

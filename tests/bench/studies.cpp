@@ -1,5 +1,5 @@
 // What studies cost beyond their battles: memory for a million, and time for many variants.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

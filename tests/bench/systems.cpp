@@ -1,5 +1,5 @@
 // Where a tick's time goes, what idle features add to it, and how slow its worst cases are.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/time.h>
 
 #include <csignal>

@@ -1,7 +1,7 @@
 // Timing whole battles.
 #pragma once
 
-#include "experiment/batch.hpp"
+#include "experiment/runner/batch.hpp"
 #include "measure.hpp"
 #include "scenario/load.hpp"
 #include "sim/metrics.hpp"

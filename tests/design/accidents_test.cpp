@@ -1,8 +1,8 @@
 // What a designer does not regard as design must not move the odds.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
-#include "experiment/summary.hpp"
+#include "experiment/results/summary.hpp"
 #include "os/json.hpp"
 #include "scenario/dump.hpp"
 #include "support/catch.hpp"

@@ -1,6 +1,6 @@
 #include "design/claims.hpp"
 
-#include "experiment/batch.hpp"
+#include "experiment/runner/batch.hpp"
 #include "stats/estimate.hpp"
 #include "support/catch.hpp"
 #include "support/scenarios.hpp"

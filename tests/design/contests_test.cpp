@@ -1,6 +1,6 @@
 // The scenarios of configs/ that `careful` wins about half the time must look like real fights.
 #include "design/claims.hpp"
-#include "experiment/batch.hpp"
+#include "experiment/runner/batch.hpp"
 #include "scenario/load.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"

@@ -1,15 +1,15 @@
 // Prints the hashes of some islands, battles and frames, each beside a number that a person can
 // read. Its argument is a vector target; without one, it lists them. Run it from the checkout.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>
 
 #include "core/hash.hpp"
 #include "core/vector_target.hpp"
-#include "render/film.hpp"
-#include "render/frame_painter.hpp"
-#include "render/playback.hpp"
+#include "render/frame/frame_painter.hpp"
+#include "render/frame/playback.hpp"
+#include "render/output/renderer.hpp"
 #include "scenario/load.hpp"
 
 namespace skerry {
@@ -46,7 +46,7 @@ void probe_battle(const std::string& file, const Changes& changes = {}) {
 void probe_frames(const std::string& file, CameraKind kind, std::string_view overlay_names) {
   const auto prepared = prepared_of(file, {"time_limit=12"});
   LiveScenes rehearsed(prepared);
-  const Rehearsal rehearsal = rehearse(rehearsed);
+  const BattleOverview rehearsal = overview_of(rehearsed);
   Overlays overlays;
   if (!overlay_names.empty()) overlays.add_list(overlay_names);
 

@@ -1,9 +1,9 @@
-#include "experiment/axis.hpp"
+#include "experiment/studies/axis.hpp"
 
 #include "core/errors.hpp"
-#include "experiment/sweep.hpp"
-#include "experiment/tune.hpp"
-#include "experiment/tuned_fields.hpp"
+#include "experiment/studies/sweep.hpp"
+#include "experiment/studies/tune.hpp"
+#include "experiment/studies/tuned_fields.hpp"
 #include "support/catch.hpp"
 
 namespace skerry {

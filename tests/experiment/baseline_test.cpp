@@ -1,4 +1,4 @@
-#include "experiment/baseline.hpp"
+#include "experiment/check/baseline.hpp"
 
 #include "core/errors.hpp"
 #include "support/catch.hpp"

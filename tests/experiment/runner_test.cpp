@@ -1,9 +1,9 @@
-#include "experiment/runner.hpp"
+#include "experiment/runner/runner.hpp"
 
 #include "battle/battle.hpp"
 #include "core/errors.hpp"
-#include "experiment/base_scenario.hpp"
-#include "experiment/tuned_file.hpp"
+#include "experiment/runner/base_scenario.hpp"
+#include "experiment/studies/tuned_file.hpp"
 #include "scenario/dump.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"

@@ -1,4 +1,4 @@
-#include "experiment/standings.hpp"
+#include "experiment/studies/standings.hpp"
 
 #include "core/random.hpp"
 #include "support/catch.hpp"

@@ -1,4 +1,4 @@
-#include "experiment/summary.hpp"
+#include "experiment/results/summary.hpp"
 
 #include "core/errors.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,5 @@
 // Results that would mislead if a batch said nothing, or measured them otherwise.
-#include "experiment/summary.hpp"
+#include "experiment/results/summary.hpp"
 #include "support/catch.hpp"
 #include "support/scenarios.hpp"
 

@@ -2,17 +2,17 @@
 
 #include "battle/pilot_messages.hpp"
 #include "core/errors.hpp"
-#include "experiment/axis.hpp"
-#include "experiment/baseline.hpp"
-#include "experiment/stored_runs.hpp"
-#include "experiment/tally.hpp"
-#include "render/film.hpp"
+#include "experiment/check/baseline.hpp"
+#include "experiment/results/tally.hpp"
+#include "experiment/runner/stored_runs.hpp"
+#include "experiment/studies/axis.hpp"
+#include "level/file/island_file.hpp"
+#include "level/search/query.hpp"
+#include "render/output/renderer.hpp"
 #include "replay/rerun.hpp"
 #include "scenario/dump.hpp"
-#include "scenario/island_file.hpp"
 #include "support/invariants.hpp"
 #include "support/sandbox.hpp"
-#include "survey/query.hpp"
 
 namespace skerry {
 namespace {
@@ -150,13 +150,14 @@ void run_replay(std::string_view bytes) {
     }
   }
   const Replay replay = parse_replay(file, "fuzz");
-  FilmSettings settings;
+  RenderSettings settings;
   settings.width = settings.height = 64;
   settings.at = 1.5;
   FrameOutputs outputs;
   outputs.push_back(std::make_unique<NoFrames>());
-  const std::array takes{Take{"", [&] { return std::make_unique<RecordedScenes>(replay); }}};
-  shoot_film(takes, settings, outputs, 1, /*quiet=*/true);
+  const std::array takes{
+      BattleSource{"", [&] { return std::make_unique<RecordedScenes>(replay); }}};
+  render_battles(takes, settings, outputs, 1, /*quiet=*/true);
   compare_briefly(replay);
 }
 

@@ -1,5 +1,5 @@
 // Every program, in surroundings that are broken or merely unusual.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "support/catch.hpp"

@@ -1,8 +1,8 @@
-#include "render/canvas.hpp"
+#include "render/canvas/canvas.hpp"
 
 #include "core/angle.hpp"
 #include "core/random.hpp"
-#include "render/lettering.hpp"
+#include "render/canvas/text.hpp"
 #include "support/catch.hpp"
 
 namespace skerry {

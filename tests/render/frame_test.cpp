@@ -1,6 +1,6 @@
-#include "render/figures.hpp"
-#include "render/markers.hpp"
-#include "render/particles.hpp"
+#include "render/frame/particles.hpp"
+#include "render/frame/units.hpp"
+#include "render/map/markers.hpp"
 #include "render/studio.hpp"
 
 namespace skerry {
@@ -50,7 +50,7 @@ TEST_CASE("The layers are enemies, projectiles, squad, player, health bars") {
     return studio.color_at(kHere);
   };
   // Each is listed before the last, so the order of the list cannot be what puts it on top.
-  const auto add = [&](const UnitFigure& figure) {
+  const auto add = [&](const UnitSprite& figure) {
     scene.figures.insert(scene.figures.begin(), figure);
   };
 
@@ -58,7 +58,7 @@ TEST_CASE("The layers are enemies, projectiles, squad, player, health bars") {
   CHECK(top_color() == kOrange);
   scene.missiles = {{.position = kHere, .heading = {}, .color = kBlack, .is_blast = true}};
   CHECK(top_color() != kOrange);
-  UnitFigure ally{
+  UnitSprite ally{
       .position = kHere, .heading = {}, .radius = 0.02F, .color = kAlly, .team = Team::squad};
   add(ally);
   CHECK(top_color() == kAlly);

@@ -1,10 +1,10 @@
 #include "core/random.hpp"
 #include "island/ground.hpp"
-#include "render/contact_sheet.hpp"
-#include "render/island_picture.hpp"
-#include "render/map_key.hpp"
-#include "render/map_tiles.hpp"
-#include "render/markers.hpp"
+#include "render/canvas/contact_sheet.hpp"
+#include "render/map/island_picture.hpp"
+#include "render/map/map_key.hpp"
+#include "render/map/map_tiles.hpp"
+#include "render/map/markers.hpp"
 #include "support/catch.hpp"
 #include "support/scenarios.hpp"
 
@@ -143,10 +143,11 @@ TEST_CASE("The legend lists what the map has, at the edge where it hides no mark
   const Coloring coloring = color_cells(*world.island, MapLayer::biome, 0);
   const auto words = [&](bool legend) {
     std::map<std::string, float> heights;
-    const Sketch sketch =
+    const DrawList list =
         sketch_marks(world, view_of_map(world.mesh(), 1000), coloring, {MapLayer::biome, legend});
-    for (const auto& item : sketch.items) {
-      if (const auto* text = std::get_if<Sketch::Text>(&item)) heights[text->text] = text->anchor.y;
+    for (const auto& item : list.items) {
+      if (const auto* text = std::get_if<DrawList::Text>(&item))
+        heights[text->text] = text->anchor.y;
     }
     return heights;
   };

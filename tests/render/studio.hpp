@@ -1,9 +1,9 @@
-// A small film set, for tests that read pixels.
+// A small render set, for tests that read pixels.
 #pragma once
 
-#include "render/film.hpp"
-#include "render/frame_painter.hpp"
-#include "render/playback.hpp"
+#include "render/frame/frame_painter.hpp"
+#include "render/frame/playback.hpp"
+#include "render/output/renderer.hpp"
 #include "support/catch.hpp"
 #include "support/scenarios.hpp"
 
@@ -21,7 +21,7 @@ class Studio {
         scenes_(prepared_),
         playback_(scenes_,
                   Camera(camera, 300, 300, scenes_.stage(), scenes_.scene(),
-                         rehearse(*std::make_unique<LiveScenes>(prepared_)).largest_subject),
+                         overview_of(*std::make_unique<LiveScenes>(prepared_)).largest_subject),
                   overlays),
         map_(*scenes_.stage().island),
         painter_(scenes_.stage(), map_, overlays, hud) {}

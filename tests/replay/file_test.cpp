@@ -1,7 +1,7 @@
 #include "core/errors.hpp"
 #include "core/random.hpp"
-#include "render/frame_painter.hpp"
-#include "render/playback.hpp"
+#include "render/frame/frame_painter.hpp"
+#include "render/frame/playback.hpp"
 #include "replay/recording.hpp"
 
 namespace skerry {

@@ -1,6 +1,6 @@
 #include "rules/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace skerry {
 namespace {

@@ -1,7 +1,7 @@
 // What the ground does to speed, sight, blasts and healing; water and rivers.
 #include "rules/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "island/ground.hpp"
 

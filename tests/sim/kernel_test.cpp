@@ -1,5 +1,5 @@
 // The kernels against the rules, written as plainly as they can be, in every tick of real battles.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
 #include "sim/systems/systems.hpp"

@@ -1,5 +1,5 @@
 // What must hold in every battle of every valid scenario.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/random.hpp"
 #include "scenario/dump.hpp"

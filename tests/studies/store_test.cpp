@@ -1,5 +1,5 @@
 // --store and --shard, as a user meets them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"

@@ -1,6 +1,6 @@
 #include "sim/config/role_change.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"

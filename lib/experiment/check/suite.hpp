@@ -1,0 +1,48 @@
+// The scenarios under some files and folders.
+#pragma once
+
+#include <filesystem>
+#include <set>
+
+#include "experiment/runner/base_scenario.hpp"
+
+namespace skerry {
+
+struct SkippedFile {
+  std::string name;
+  std::string reason;
+};
+
+struct SuiteEntry {
+  std::string name;
+  BaseScenario base;
+};
+
+struct Suite {
+  std::vector<SuiteEntry> scenarios;
+  std::vector<SkippedFile> skipped;
+  std::vector<std::filesystem::path> files_read;
+  std::set<std::string> passed_by;  ///< Known names whose files are there, but were not asked for.
+  bool has_folder = false;
+
+  const SuiteEntry* find(const std::string& name) const;
+};
+
+struct SuiteSource {
+  std::vector<std::string> paths;
+  ScenarioSource changes;                  ///< For every scenario.
+  bool needs_bounds = true;                ///< If so, a scenario without any is skipped.
+  std::set<std::string> known_names = {};  ///< A baseline's.
+  std::set<std::string> compared = {};  ///< These stay scenarios when others come to extend them.
+};
+
+/// Loads the files, and the YAML files under the folders. Throws an InputError for the mistakes in
+/// all of them, so no battle runs until all are sound.
+Suite load_suite(const SuiteSource& source);
+
+/// The same paths in another checkout, with the names that they have in `ours`. Throws InputError
+/// if it has none of them.
+Suite load_other_checkout(const std::filesystem::path& checkout, SuiteSource source,
+                          const Suite& ours);
+
+}  // namespace skerry

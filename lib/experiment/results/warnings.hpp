@@ -1,0 +1,35 @@
+// Why a result may mean little.
+#pragma once
+
+#include "experiment/results/tally.hpp"
+
+namespace skerry {
+
+std::vector<std::string> warnings_about(const Summary& summary);
+
+/// The same for a study of too many variants to speak of each.
+class Warnings {
+ public:
+  void add(const Summary& summary);
+
+  /// For a variant none of whose seeds gave a battle.
+  void add_empty() { ++empty_; }
+
+  /// `noun` is what the study calls a variant.
+  std::vector<std::string> list(std::string_view noun) const;
+
+ private:
+  std::uint64_t variants_ = 0;
+  std::uint64_t empty_ = 0;
+  std::uint64_t alike_ = 0;
+  std::uint64_t stuck_ = 0;
+  std::uint64_t slow_ = 0;  ///< With many timeouts.
+  std::uint64_t runs_ = 0;
+  std::uint64_t wins_ = 0;
+  std::uint64_t timeouts_ = 0;
+  std::uint64_t skipped_ = 0;
+  std::uint64_t short_of_camps_ = 0;
+  std::map<std::string, std::uint64_t> unfired_in_wins_;
+};
+
+}  // namespace skerry

@@ -1,0 +1,67 @@
+// Where every study gets its battles. A study states its work, and is handed each variant's runs.
+#pragma once
+
+#include <mutex>
+
+#include "experiment/results/tally.hpp"
+#include "experiment/runner/shard.hpp"
+#include "experiment/runner/store.hpp"
+#include "os/progress.hpp"
+
+namespace skerry {
+
+/// How a study shares its work with other processes, earlier and later ones too.
+struct Sharing {
+  std::optional<std::filesystem::path> store = std::nullopt;
+  std::optional<Shard> shard = std::nullopt;  ///< It needs a store.
+  bool dry_run = false;
+};
+
+/// Thrown in place of a result by a shard and by a dry run, since neither has all the runs.
+struct PartDone {
+  std::uint64_t battles = 0;  ///< Of the whole study.
+  std::uint64_t share = 0;
+};
+
+/// All the studies but two call `run` once, with their whole plan. `tune` and a wanted precision
+/// call it again, since what they need next depends on what they have found.
+class Runner {
+ public:
+  using Take = std::function<void(std::size_t variant, Tally)>;
+  using Observe = std::function<void(const RunResult&)>;
+
+  Runner(int threads, bool quiet, Sharing sharing = {})
+      : threads_(threads), quiet_(quiet), sharing_(std::move(sharing)) {}
+
+  /// Makes every scenario, so that a bad one is refused before any battle, and then plays them.
+  /// `take` gets the variants in order, counted through the whole plan. `observe` sees each run.
+  void run(const Workload& plan, const Take& take, const Observe& observe = {});
+  std::vector<Tally> run(const Workload& plan);
+
+  /// For battles that decide what the study's own will be, and which every shard therefore needs.
+  std::vector<Tally> run_unshared(const Workload& plan);
+
+  /// Shows the coming calls, of at most so many battles together, as one bar of progress.
+  void expect(std::uint64_t battles) { progress_.emplace(battles, "battle", quiet_); }
+
+  /// Ends that bar.
+  void finish();
+
+ private:
+  void check(const Workload& plan) const;
+  void play(const Workload& plan, const Take& take, const Observe& observe);
+  std::shared_ptr<const PreparedScenario> prepare(Scenario scenario);
+
+  int threads_;
+  bool quiet_;
+  Sharing sharing_;
+  std::optional<Store> store_;  ///< Opened late, so that bad input leaves no folder.
+  std::uint64_t found_ = 0;     ///< In the store, and played, under the present bar.
+  std::uint64_t played_ = 0;
+  std::optional<Progress> progress_;
+  std::mutex mutex_;
+  std::vector<std::shared_ptr<const PreparedScenario>>
+      lenders_;  ///< Of meshes and islands; the latest last.
+};
+
+}  // namespace skerry

@@ -1,0 +1,74 @@
+// Finished runs, kept on disk. docs/clusters.md has the layout.
+//
+// A chunk never changes, appears by a rename, and is named by what it holds. So any number of
+// processes can share a store with no lock: at worst, two of them compute the same runs.
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <filesystem>
+#include <mutex>
+
+#include "experiment/runner/batch.hpp"
+
+namespace skerry {
+
+/// Changes with any source file that could change a run's result. The build works it out.
+extern const std::string_view kSimulatorIdentity;
+
+/// Covers all that decides a scenario's battles, and nothing else: not its name, seed or `expect`.
+std::string key_of(const Scenario& scenario);
+
+class Store {
+ public:
+  /// Makes the folder. Throws EnvironmentError if nothing can be written there.
+  explicit Store(const std::filesystem::path& folder);
+
+  const std::filesystem::path& folder() const { return folder_; }
+
+  /// How long finished runs may wait in memory. It grows with the study, to keep files few.
+  std::chrono::duration<double> patience() const;
+
+ private:
+  std::filesystem::path folder_;
+  std::chrono::steady_clock::time_point opened_ = std::chrono::steady_clock::now();
+};
+
+/// One scenario's part of a store.
+class ScenarioStore {
+ public:
+  ScenarioStore(const Store& store, const PreparedScenario& prepared);
+
+  /// From any thread. A damaged chunk is reported on standard error and removed.
+  std::optional<RunResult> find(std::uint64_t seed);
+
+  // These two are for one thread at a time, and throw EnvironmentError.
+  void add(const RunResult& run);
+  void flush();
+
+ private:
+  struct Chunk {
+    std::string name;
+    std::uint64_t lowest = 0;
+    std::uint64_t highest = 0;
+    std::optional<std::vector<std::uint64_t>> seeds = std::nullopt;  ///< Once it has been read.
+    std::vector<RunResult> runs = {};  ///< By seed, while it is among the latest read.
+  };
+
+  void list_chunks();
+  void load(Chunk& chunk);
+
+  const Store& store_;
+  std::string key_;
+  std::filesystem::path folder_;
+  std::size_t roles_;
+
+  std::mutex mutex_;
+  std::vector<Chunk> chunks_;
+  std::deque<Chunk*> loaded_;
+
+  std::vector<RunResult> unsaved_;
+  std::chrono::steady_clock::time_point saved_at_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace skerry

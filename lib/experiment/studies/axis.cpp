@@ -1,0 +1,208 @@
+#include "experiment/studies/axis.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "core/errors.hpp"
+#include "core/numbers.hpp"
+#include "core/text.hpp"
+#include "experiment/runner/runner.hpp"
+#include "os/text_file.hpp"
+#include "stats/distributions.hpp"
+
+namespace skerry {
+namespace {
+
+// Commas in brackets and quotes belong to a value.
+std::vector<std::string_view> split_values(std::string_view text) {
+  std::vector<std::string_view> values;
+  int depth = 0;
+  char quote = 0;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char letter = text[i];
+    if (quote != 0) {
+      if (letter == quote) quote = 0;
+    } else if (letter == '"' || (letter == '\'' && (i == start || depth > 0))) {
+      quote = letter;
+    } else if (letter == '[' || letter == '{' || letter == ']' || letter == '}') {
+      depth += letter == '[' || letter == '{' ? 1 : -1;
+    } else if (letter == ',' && depth == 0) {
+      values.push_back(trimmed(text.substr(start, i - start)));
+      start = i + 1;
+    }
+  }
+  values.push_back(trimmed(text.substr(start)));
+  return values;
+}
+
+// Names and paths may hold two dots as well.
+bool looks_like_range(std::string_view word) {
+  const std::size_t dots = word.find("..");
+  return dots != std::string_view::npos && (word == ".." || parse_number(word.substr(0, dots)) ||
+                                            parse_number(word.substr(dots + 2)));
+}
+
+Range parse_range(std::string_view word) {
+  constexpr double kLargest = 1e15;
+  const std::size_t dots = word.find("..");
+  const std::size_t colon = word.find(':', dots);
+  const auto low = parse_number(word.substr(0, dots));
+  const auto high = parse_number(word.substr(0, colon).substr(dots + 2));
+  if (!low || !high || word.find("...") != std::string_view::npos) {
+    throw InputError("expected a range such as 10..20 or 10..20:2, but found " + in_quotes(word));
+  }
+  if (*high < *low) throw InputError(fmt::format("the range {} is reversed", in_quotes(word)));
+  if (*low < -kLargest || *high > kLargest) {
+    throw InputError("a range must lie within 10^15 of 0; list larger values one by one");
+  }
+  Range range{*low, *high, std::nullopt};
+  if (colon == std::string_view::npos) return range;
+  range.step = parse_number(word.substr(colon + 1));
+  if (range.step.value_or(0) <= 0) {
+    throw InputError(fmt::format("the step of {} must be a number above 0", in_quotes(word)));
+  }
+  return range;
+}
+
+void list_range(const Range& range, std::vector<std::string>& values) {
+  constexpr double kCrumb = 1e-9;
+  if (!range.step && (range.low != std::floor(range.low) || range.high != std::floor(range.high))) {
+    throw InputError(fmt::format("this range needs a step, as in {}..{}:{}", range.low, range.high,
+                                 round_to_digits((range.high - range.low) / 10, 2)));
+  }
+  const double step = range.step.value_or(1);
+  const double steps = std::floor((range.high - range.low) / step + kCrumb);
+  if (steps + static_cast<double>(values.size()) >= kMaxVariants) {
+    throw InputError(fmt::format("more than the limit of {} values", with_commas(kMaxVariants)));
+  }
+  for (int i = 0; i <= static_cast<int>(steps); ++i) {
+    const double value = range.low + i * step;
+    values.push_back(number_text(std::abs(value) < step * kCrumb && i > 0 ? 0 : value));
+  }
+}
+
+void read_values(std::string_view text, Axis& axis) {
+  const std::vector<std::string_view> words = split_values(text);
+  for (const std::string_view word : words) {
+    if (word.empty()) throw InputError(words.size() == 1 ? "it has no values" : "a value is empty");
+    if (!looks_like_range(word)) {
+      axis.values.emplace_back(word);
+    } else if (const Range range = parse_range(word); words.size() == 1 && !range.step) {
+      axis.range = range;
+    } else {
+      list_range(range, axis.values);
+    }
+  }
+  std::set<std::string> seen;
+  for (const std::string& value : axis.values) {
+    const auto number = parse_unsigned(value) ? std::to_string(*parse_unsigned(value))
+                        : parse_number(value) ? number_text(*parse_number(value))
+                                              : value;
+    if (!seen.insert(number).second) {
+      throw InputError(fmt::format("the value {} is given twice", in_quotes(value)));
+    }
+  }
+}
+
+// A perk's change is text, which may be a plain number.
+std::optional<NumberField> find_number(Scenario scenario, const std::string& wanted) {
+  using Found = std::optional<NumberField>;
+  Found found;
+  walk(slot_of(scenario), "", [&](const Slot& slot, const std::string& path) {
+    if (!same_name(path, wanted)) return;
+    found = std::visit(Overloaded{
+                           [](const ValueSlot<float>& s) {
+                             return Found({false, widen(*s.value)});
+                           },
+                           [](const ValueSlot<double>& s) {
+                             return Found({false, *s.value});
+                           },
+                           [](const ValueSlot<Duration>& s) {
+                             return Found({false, s.value->seconds()});
+                           },
+                           [](const ValueSlot<std::string>& s) {
+                             return Found({false, parse_number(*s.value)});
+                           },
+                           [](const ValueSlot<int>& s) {
+                             return Found({true, *s.value});
+                           },
+                           [](const ValueSlot<std::uint64_t>& s) {
+                             return Found({true, static_cast<double>(*s.value)});
+                           },
+                           [](const auto& /*other*/) { return Found(); },
+                       },
+                       slot.kind);
+  });
+  return found;
+}
+
+}  // namespace
+
+std::vector<std::string> Axis::listed() const {
+  std::vector<std::string> all = values;
+  try {
+    if (range) list_range(*range, all);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--vary {}: {}", path, error.what()));
+  }
+  return all;
+}
+
+Axis parse_axis(std::string_view raw) {
+  const std::string text = decode_text(raw);
+  const std::size_t equals = text.find('=');
+  Axis axis{std::string(trimmed(std::string_view(text).substr(0, equals))), {}, {}};
+  try {
+    if (equals == std::string::npos || axis.path.empty() || axis.path.starts_with('@')) {
+      throw InputError("expected PATH=VALUES, such as roles.archer.damage=8..16");
+    }
+    if (same_name(axis.path, "seed")) {
+      throw InputError("a study runs its own seeds; choose them with --seed or --seeds");
+    }
+    read_values(std::string_view(text).substr(equals + 1), axis);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--vary {}: {}", in_quotes(text), error.what()));
+  }
+  return axis;
+}
+
+std::vector<Axis> parse_axes(const std::vector<std::string>& texts) {
+  if (texts.empty()) throw InputError("say what to vary, as in --vary roles.archer.damage=8..16");
+  std::vector<Axis> axes;
+  std::set<std::string, NameOrder> paths;
+  for (const std::string& text : texts) {
+    if (!paths.insert(axes.emplace_back(parse_axis(text)).path).second) {
+      throw InputError(fmt::format("--vary: {} is given twice", in_quotes(axes.back().path)));
+    }
+  }
+  return axes;
+}
+
+std::string number_text(double value) {
+  constexpr int kDigits = 12;
+  if (value == std::floor(value)) return fmt::format("{:.0f}", value + 0.0);
+  return fmt::format("{}", round_to_digits(value, kDigits));
+}
+
+NumberField inspect_axis(const BaseScenario& base, const Axis& axis) {
+  if (axis.range ? axis.range->low == axis.range->high : axis.values.size() < 2) {
+    throw InputError(
+        fmt::format("--vary {}: the range is empty; it needs at least two values", axis.path));
+  }
+  const std::string low = axis.range ? number_text(axis.range->low) : axis.values.front();
+  const std::string high = axis.range ? number_text(axis.range->high) : axis.values.back();
+  const auto kind = find_number(base.with({axis.assignment(low)}, "--vary"), axis.path);
+  base.with({axis.assignment(high)}, "--vary");
+
+  NumberField field{kind && kind->is_whole, std::nullopt};
+  if (const auto stated = find_number(base.scenario(), axis.path)) {
+    field.today = stated->today;
+  } else if (field.is_whole && !lower_case(axis.path).ends_with("seed")) {
+    field.today = 0;  // A role that a head count leaves out.
+  }
+  return field;
+}
+
+}  // namespace skerry

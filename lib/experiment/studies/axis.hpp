@@ -1,0 +1,43 @@
+// --vary: a field, and the values that a study gives it.
+#pragma once
+
+#include "experiment/runner/base_scenario.hpp"
+
+namespace skerry {
+
+struct Range {
+  double low = 0;
+  double high = 0;
+  std::optional<double> step;
+};
+
+struct Axis {
+  std::string path;
+  std::vector<std::string> values;  ///< As for --set. Empty for a bare range.
+  std::optional<Range> range;       ///< Set if it is one range, LO..HI, with no step.
+
+  std::string assignment(std::string_view value) const { return path + '=' + std::string(value); }
+
+  /// Its values; for a bare range, the whole numbers in it. Throws InputError if it has other ends.
+  std::vector<std::string> listed() const;
+};
+
+/// PATH=1,2,5, PATH=10..20:2, PATH=10..20 or PATH=ring,line. Throws InputError.
+Axis parse_axis(std::string_view raw);
+
+/// Also throws for no axis at all, and for a field that is given twice.
+std::vector<Axis> parse_axes(const std::vector<std::string>& texts);
+
+/// As short as it can be, with the crumbs of arithmetic rounded off.
+std::string number_text(double value);
+
+struct NumberField {
+  bool is_whole = false;
+  std::optional<double> today;  ///< None if it is not set.
+};
+
+/// Tries the ends of an axis on a scenario, and says what kind of number its field is. Throws
+/// InputError if they are refused.
+NumberField inspect_axis(const BaseScenario& base, const Axis& axis);
+
+}  // namespace skerry

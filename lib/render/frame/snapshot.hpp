@@ -1,0 +1,101 @@
+// All that changes from frame to frame. A snapshot owns its data, so one thread can draw it while
+// the battle moves on.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "battle/scene.hpp"
+#include "core/angle.hpp"
+#include "render/canvas/view.hpp"
+
+namespace skerry {
+
+/// A living unit.
+struct UnitSprite {
+  UnitId id = kNone;
+  Point2 position;
+  Rad heading;
+  float radius = 0;
+  float health = 1;
+  float flash = 0;  ///< 1 as it is hit, fading to 0.
+  float cast = 0;   ///< How far its cast has come; 0 if it is not casting.
+  Color color;
+  Team team = Team::enemy;
+  bool is_player = false;
+  bool ranged = false;
+  bool asleep = false;
+  bool hidden = false;
+  bool enraged = false;
+  bool shielded = false;
+};
+
+/// What the overlays show of a unit that is awake.
+struct UnitOverlay : UnitSprite {
+  struct Footprint {
+    Point2 place;
+    float age = 0;  ///< From 0 to 1.
+  };
+
+  State state = State::idle;
+  float vision = 0;
+  float range = 0;
+  std::optional<Point2> target;
+  bool heals = false;  ///< Its target is an ally.
+  std::optional<Point2> slot;
+  std::vector<Point2> path;
+  std::vector<Footprint> trail;  ///< The newest first.
+  Forces forces;
+};
+
+struct Missile {
+  Point2 position;
+  Vec2 heading;
+  float flown = 0;
+  float height = 0;  ///< Above the ground, if it arcs.
+  Color color;
+  bool is_blast = false;
+};
+
+/// A brief sign of something that happened.
+struct Effect {
+  using Kind = VisualEvent::Kind;
+
+  Kind kind = Kind::strike;
+  Point2 from;
+  Point2 at;
+  float radius = 0;
+  Color color;
+  double amount = 0;
+  UnitId subject = kNone;  ///< Whose amount it is.
+  double began = 0;        ///< In the battle's seconds.
+  std::uint64_t key = 0;   ///< For its particles' random stream.
+};
+
+/// One line of the squad's panel.
+struct Vitals {
+  std::string name;
+  Color color;
+  float health = 0;
+};
+
+struct Snapshot {
+  double time = 0;
+  View view;
+  float map_scale = 1;  ///< At which the map is painted, before it is fitted to the view.
+  std::vector<UnitSprite> figures;
+  std::vector<UnitOverlay> unit_overlays;
+  std::vector<Missile> missiles;
+  std::vector<Effect> effects;
+  std::vector<Group::Status> groups;
+  std::vector<ZoneStatus> zones;
+
+  std::vector<Vitals> squad;
+  std::string command;  ///< Empty without a player.
+  std::optional<Plan> plan;
+  std::string objective;
+  std::optional<Ending> ending;
+  double since_ending = 0;
+};
+
+}  // namespace skerry
