@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "core/errors.hpp"
+#include "core/text.hpp"
 #include "core/version.hpp"
 #include "os/interrupt.hpp"
 #include "os/parallel.hpp"
@@ -19,6 +20,16 @@ ExitStatus complain(const std::string& program, std::string_view message, ExitSt
   return status;
 }
 
+// CLI11 takes "--seed=" to want the next argument, "[a]" for a list, and a few other words for its
+// own marks. A NUL at the end, which no real argument holds, makes each of them plain text.
+std::string disguised(std::string argument) {
+  const bool is_special = argument.ends_with('=') || argument.ends_with(']') || argument == "{}" ||
+                          argument == "%%" || argument == "++";
+  return is_special ? argument + '\0' : argument;
+}
+
+std::string undisguised(const std::string& value) { return value.substr(0, value.find('\0')); }
+
 // CLI11 only says that an argument was not expected.
 std::string explain(const CLI::App& program, const CLI::ParseError& error) {
   const auto chosen = program.get_subcommands();
@@ -31,7 +42,7 @@ std::string explain(const CLI::App& program, const CLI::ParseError& error) {
   for (const std::string& extra : program.remaining(true)) {
     const std::string guess = near_miss(extra.substr(0, extra.find('=')), known);
     if (!guess.empty()) {
-      return fmt::format("unknown argument '{}'; did you mean '{}'?", extra, guess);
+      return fmt::format("unknown argument '{}'; did you mean '{}'?", undisguised(extra), guess);
     }
   }
   return fmt::format("{}; see --help", error.what());
@@ -39,12 +50,19 @@ std::string explain(const CLI::App& program, const CLI::ParseError& error) {
 
 // False if the arguments asked only for help or the version.
 bool parse_arguments(CLI::App& app, int argc, char** argv) {
+  std::vector<std::string> last_first;
+  while (--argc > 0) last_first.push_back(disguised(argv[argc]));
   try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    std::ostringstream answer;
-    app.exit(request, answer);
-    print(answer.str());
+    app.parse(last_first);
+  } catch (const CLI::CallForHelp&) {
+    // Newer versions of CLI11 would reflow the examples.
+    CLI::App& asked = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+    const std::string examples = asked.get_footer();
+    asked.footer("");
+    print(fmt::format("{}\n\n{}\n", trimmed(app.help()), examples));
+    return false;
+  } catch (const CLI::CallForVersion& version) {
+    print(fmt::format("{}\n", version.what()));
     return false;
   } catch (const CLI::ParseError& error) {
     throw InputError(explain(app, error));
@@ -61,7 +79,7 @@ void Flags::flag(const std::string& names, bool& value, const std::string& help)
 void Flags::option(const std::string& names, const std::string& value_name,
                    std::optional<std::string>& value, const std::string& help) {
   const auto store = [&value](const CLI::results_t& given) {
-    value = given.back();
+    value = undisguised(given.back());
     return true;
   };
   CLI::Option* option = app_->add_option(names, store, help)->type_name(value_name);
@@ -70,9 +88,13 @@ void Flags::option(const std::string& names, const std::string& value_name,
 
 void Flags::option(const std::string& names, const std::string& value_name,
                    std::vector<std::string>& values, const std::string& help) {
-  CLI::Option* option = app_->add_option(names, values, help)->type_name(value_name);
+  const auto store = [&values](const std::vector<std::string>& given) {
+    std::ranges::transform(given, std::back_inserter(values), undisguised);
+  };
+  CLI::Option* option = app_->add_option_function<std::vector<std::string>>(names, store, help)
+                            ->type_name(value_name);
   // One value each time, or a repeatable flag would swallow the scenario that follows it.
-  if (option->nonpositional()) option->allow_extra_args(false);
+  option->allow_extra_args(!option->nonpositional());
 }
 
 void Flags::hide(const std::string& name) { app_->get_option(name)->group(""); }
@@ -89,6 +111,20 @@ Flags Flags::subcommand(const std::string& name, const std::string& summary) {
 }
 
 bool Flags::was_chosen() const { return app_->parsed(); }
+
+std::string Flags::command_without(const std::set<std::string>& names) const {
+  std::string command = app_->get_parent()->get_name() + ' ' + app_->get_name();
+  for (const CLI::Option* option : app_->get_options()) {
+    if (names.contains(option->get_name())) continue;
+    for (const std::string& given : option->results()) {
+      std::string value = undisguised(given);
+      if (option->nonpositional()) command += ' ' + option->get_name();
+      if (!option->nonpositional() && value.starts_with('-') && value != "-") value.insert(0, "./");
+      if (option->get_expected_max() > 0) command += ' ' + shell_word(value);
+    }
+  }
+  return command;
+}
 
 void CommonFlags::declare_scenario(Flags& flags) {
   flags.option("SCENARIO", "", scenario, "A YAML file, or - for standard input; else the defaults");
@@ -135,6 +171,13 @@ void CommonFlags::note(const std::string& text) {
 
 int CommonFlags::threads() const {
   return jobs ? parse_flag_value<int>("-j", *jobs, between(1, kMaxThreads)) : available_cores();
+}
+
+Seeds CommonFlags::read_seeds(const std::string& list) {
+  std::vector<std::string> slips;
+  Seeds seeds = Seeds::parse(list, &slips);
+  for (const std::string& slip : slips) note(slip);
+  return seeds;
 }
 
 OutputFile CommonFlags::open(const std::string& path) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/fields.hpp"
+#include "experiment/runner/seeds.hpp"
 #include "os/output_file.hpp"
 #include "scenario/load.hpp"
 
@@ -43,6 +44,9 @@ class Flags {
 
   bool was_chosen() const;
 
+  /// The command as it was given, quoted for a shell, without the flags of these names.
+  std::string command_without(const std::set<std::string>& names) const;
+
  private:
   CLI::App* app_;
 };
@@ -70,6 +74,8 @@ class CommonFlags {
   /// Unless --quiet, and only once.
   void note(const std::string& text);
   int threads() const;
+  /// Reads the value of --seeds.
+  Seeds read_seeds(const std::string& list);
 
   /// Opens a file for writing. Throws InputError if that would overwrite a scenario that was read,
   /// or another output.

@@ -88,7 +88,7 @@ struct Islandgen {
     return settings;
   }
 
-  Seeds read_seeds(const Scenario& scenario) const {
+  Seeds read_seeds(const Scenario& scenario) {
     if (!seed_list) return {scenario.island.seed.value_or(scenario.seed), 1};
     if (common.seed) throw InputError("--seeds says which islands to make, so it takes no --seed");
     if (scenario.island.seed) {
@@ -97,7 +97,7 @@ struct Islandgen {
                       "island.{0}=none",
                       scenario.island.file ? "file" : "seed"));
     }
-    return Seeds::parse(*seed_list);
+    return common.read_seeds(*seed_list);
   }
 
   // Opens the lists, and returns the other names. Opening one island's files and dropping them

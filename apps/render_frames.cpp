@@ -121,15 +121,21 @@ struct RenderFrames {
     }
     FrameOutputs outputs;
     for (const std::string& path : common.outputs) {
-      outputs.push_back(names_frame_folder(path) ? open_frame_folder(path)
-                                                 : open_frame_file(common.open(path), settings));
+      outputs.push_back(names_frame_folder(path)
+                            ? open_frame_folder(path)
+                            : open_frame_file(common.open(path), settings, common.threads()));
     }
     RenderResult render =
         render_battles(sources, settings, outputs, common.threads(), common.quiet);
     if (replay) render.rules = replay->rules;
     std::string text;
     for (const std::string& line : render_lines(render)) text += as_text(line, Style::plain) + '\n';
-    print(common.json ? render_json(render) : text);
+    if (common.json) text = render_json(render);
+    if (std::ranges::any_of(common.outputs, is_standard_output)) {
+      std::fputs(text.c_str(), stderr);  // After a video, it would be taken for a part of it.
+    } else {
+      print(text);
+    }
     return kDone;
   }
 };

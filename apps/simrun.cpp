@@ -226,8 +226,8 @@ void fight(SimrunFlags& flags, LiveScenes& scenes, const ReplaySetup& setup, boo
     logs.add_tick();
   }
 
-  const auto json = [&] { return battle_json(battle); };
-  const auto text = [&](Style style) { return battle_text(battle, story, style); };
+  const auto json = [&] { return battle_json(battle, setup.changes); };
+  const auto text = [&](Style style) { return battle_text(battle, setup.changes, story, style); };
   for (OutputFile& file : results) {
     file.write(extension_of(file.path()) == ".csv" ? battle_csv(battle)
                                                    : for_style(file, json, text));
@@ -262,7 +262,9 @@ void play(SimrunFlags& flags) {
   const bool with_program = is_played_externally(prepared->rules().settings);
   LiveScenes scenes(prepared);
   if (!flags.inspect) {
-    return fight(flags, scenes, flags.record ? setup_of(prepared->scenario()) : ReplaySetup{},
+    return fight(flags, scenes,
+                 flags.record ? setup_of(prepared->scenario())
+                              : ReplaySetup{{}, {}, prepared->scenario().changes},
                  with_program);
   }
   if (with_program) {

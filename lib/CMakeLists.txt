@@ -3,13 +3,11 @@ find_package(fmt 9 REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(TBB REQUIRED)
-find_package(yaml-cpp 0.7 REQUIRED)
-pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
-find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
-if(NOT TARGET yaml-cpp::yaml-cpp)  # Its name from 0.8 on.
-  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
-endif()
+find_package(Threads REQUIRED)
+pkg_check_modules(skerry_needs REQUIRED IMPORTED_TARGET icu-uc libdeflate yaml-0.1)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_path(STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(skerry STATIC)
 add_library(skerry::skerry ALIAS skerry)
@@ -25,6 +23,7 @@ skerry_add_folders(skerry ${SKERRY_LAYERS})
 
 target_include_directories(skerry PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_include_directories(skerry SYSTEM PUBLIC $<BUILD_INTERFACE:${STB_INCLUDE_DIR}>)
+target_include_directories(skerry SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_compile_options(skerry PRIVATE ${SKERRY_WARNINGS})
 # Only a debug build refers to Highway's shared library. See core/highway.hpp.
 target_link_options(skerry PUBLIC $<BUILD_INTERFACE:$<$<PLATFORM_ID:Linux>:LINKER:--as-needed>>)
@@ -32,8 +31,8 @@ target_link_options(skerry PUBLIC $<BUILD_INTERFACE:$<$<PLATFORM_ID:Linux>:LINKE
 # BUILD_INTERFACE. So scripts/packaging/ names those too, for the CMake package and for the .deb.
 target_link_libraries(skerry
   PUBLIC $<BUILD_INTERFACE:fmt::fmt> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt hwy::hwy PkgConfig::libdeflate TBB::tbb
-          yaml-cpp::yaml-cpp)
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt hwy::hwy PkgConfig::skerry_needs
+          Threads::Threads $<BUILD_INTERFACE:${CSV_LIBRARY}> $<INSTALL_INTERFACE:csv>)
 
 # Studies and their reports take next to none of a command's time, and compile much sooner so.
 foreach(folder experiment report)

@@ -26,7 +26,7 @@ struct CheckCommand {
         "A difference too small to matter: by default win_rate=0.05, margin=0.05, time=5%");
     flags.option(
         "--fail-on", "VERDICT,...", fail_on,
-        "Any of shifted (the default), inconclusive, equivalent, new and missing; or none");
+        "Any of shifted, missing (the two by default), inconclusive, equivalent and new; or none");
     flags.option("--junit", "F.xml", junit, "Write a JUnit report");
     common.declare_study(flags,
                          "How many battles of each: by default its expect.runs or 1,000; the "
@@ -76,24 +76,19 @@ struct CheckCommand {
     request.tolerances = Tolerances::parse(tolerances, key_figures());
     if (!fail_on.empty()) request.fail_on = FailOn::parse(split_lists("--fail-on", fail_on));
     request.baseline = read_old_baseline();
+    request.baseline_file = baseline.value_or("");
     SuiteSource source{paths, common.changes(), !baseline && !against};
     if (request.baseline) {
       for (const auto& entry : request.baseline->scenarios) source.known_names.insert(entry.first);
     }
-    source.compared = source.known_names;
     request.suite = load_suite(source);
-    if (!against) return request;
-    request.other_checkout = load_other_checkout(*against, source, request.suite);
-    for (const SkippedFile& file : request.suite.skipped) {
-      if (request.other_checkout->find(file.name) != nullptr) source.compared.insert(file.name);
-    }
-    if (!source.compared.empty()) request.suite = load_suite(source);
+    if (against) request.other_checkout = load_other_checkout(*against, source, request.suite);
     return request;
   }
 
   ExitStatus run() {
     check_usage();
-    Runner runner = common.make_runner();
+    Runner& runner = common.runner();
     const CheckRequest request = read_request();
     common.files_in_use = request.suite.files_read;
     if (request.other_checkout) {
@@ -106,10 +101,12 @@ struct CheckCommand {
     if (junit) others.push_back(common.open_as("--junit", *junit, ".xml"));
     if (update) others.push_back(common.open(*baseline));
 
-    const CheckResult result = check(request, runner);
-    if (junit) others.front().write(junit_of(result));
+    CheckResult result = check(request, runner);
+    if (junit) others.front().write(junit_of(result, common.provenance()));
+    Descriptor lock;
     if (result.updated) {
-      others.back().write(write_baseline(*result.updated));
+      lock = lock_file(*baseline);  // Another update may have finished since this one began.
+      others.back().write(write_baseline(updated_baseline(result, read_old_baseline())));
     } else if (update) {
       others.pop_back();
     }

@@ -22,14 +22,23 @@ void StudyFlags::declare_study(Flags& flags, const std::string& runs_help,
                "Play one share of the battles into the store, and report nothing; I is from 0");
   flags.flag("--dry-run", dry_run_, "Check the input, count the battles, and stop");
   declare(flags, output_help);
+  flags_ = flags;
 }
 
-Runner StudyFlags::make_runner() const {
+Runner& StudyFlags::runner() {
+  if (runner_) return *runner_;
   if (shard_ && !store_) throw InputError("--shard needs --store DIR, to put its runs in");
   if (store_ && store_->empty()) throw InputError("--store needs the name of a folder");
-  return {threads(),
-          quiet,
-          {store_, shard_ ? std::optional(Shard::parse(*shard_)) : std::nullopt, dry_run_}};
+  return runner_.emplace(
+      threads(), quiet,
+      Sharing{store_, shard_ ? std::optional(Shard::parse(*shard_)) : std::nullopt, dry_run_});
+}
+
+// A report is the same bytes wherever it goes, and however its work was shared out.
+Provenance StudyFlags::provenance() {
+  return {flags_->command_without(
+              {"--output", "--json", "--each", "--junit", "--quiet", "--jobs", "--store"}),
+          overrides, runner().pilots()};
 }
 
 ExitStatus StudyFlags::report_part(const PartDone& part) const {
@@ -70,7 +79,7 @@ const std::optional<Seeds>& StudyFlags::listed_seeds() {
   if (runs_ || seed) {
     throw InputError("--seeds says which battles to run, so it takes no --runs or --seed");
   }
-  return listed_ = Seeds::parse(*seeds_);
+  return listed_ = read_seeds(*seeds_);
 }
 
 std::optional<std::uint64_t> StudyFlags::run_count() const {
@@ -93,17 +102,17 @@ bool StudyFlags::wants(std::string_view extension) const {
 }
 
 void StudyFlags::publish(const Page& page, const Writer& as_json, const Writer& as_csv,
-                         OutputFiles& reports, OutputFiles& others) const {
+                         OutputFiles& reports, OutputFiles& others) {
   for (OutputFile& file : reports) {
     const std::string extension = extension_of(file.path());
     if (extension == ".json") file.write(as_json());
     if (extension == ".csv") file.write(as_csv());
-    if (extension == ".md") file.write(page.text(Style::markdown));
-    if (extension == ".html") file.write(page.html());
+    if (extension == ".md") file.write(page.text(Style::markdown, provenance()));
+    if (extension == ".html") file.write(page.html(provenance()));
   }
   for (OutputFile& file : others) reports.push_back(std::move(file));
   commit_all(reports);
-  print(json ? as_json() : page.text(Style::plain));
+  print(json ? as_json() : page.text(Style::plain, provenance()));
 }
 
 FigureId chosen_figure(const std::optional<std::string>& metric) {

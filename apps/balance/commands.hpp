@@ -48,7 +48,8 @@ class StudyFlags : public CommonFlags {
   std::optional<std::uint64_t> run_count() const;
   Seeds seeds_for(const Scenario& first, int default_runs = kDefaultRuns);
 
-  Runner make_runner() const;
+  Runner& runner();
+  Provenance provenance();
   bool is_partial() const { return shard_ || dry_run_; }
 
   /// Says what a shard or a dry run did.
@@ -60,17 +61,19 @@ class StudyFlags : public CommonFlags {
 
   /// Writes each report, commits them with the `others`, which are written already, and prints.
   template <class Result>
-  void publish(const Result& result, OutputFiles& reports, OutputFiles others = {}) const {
+  void publish(const Result& result, OutputFiles& reports, OutputFiles others = {}) {
     publish(
-        page_of(result), [&] { return json_of(result); }, [&] { return csv_of(result); }, reports,
-        others);
+        page_of(result), [&] { return json_of(result, provenance()); },
+        [&] { return csv_of(result, provenance()); }, reports, others);
   }
 
  private:
   using Writer = std::function<std::string()>;
   void publish(const Page& page, const Writer& as_json, const Writer& as_csv, OutputFiles& reports,
-               OutputFiles& others) const;
+               OutputFiles& others);
 
+  std::optional<Flags> flags_;
+  std::optional<Runner> runner_;
   std::optional<std::string> runs_;
   std::optional<std::string> seeds_;
   std::optional<std::string> store_;

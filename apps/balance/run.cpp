@@ -41,7 +41,7 @@ struct RunCommand {
   }
 
   ExitStatus run() {
-    Runner runner = common.make_runner();
+    Runner& runner = common.runner();
     std::optional<Precision> precision =
         wanted_precision(common.listed_seeds() || common.run_count());
     const Scenario scenario = common.load();

@@ -24,7 +24,7 @@ struct CompareCommand {
   }
 
   ExitStatus run() {
-    Runner runner = common.make_runner();
+    Runner& runner = common.runner();
     const Tolerances tolerated = Tolerances::parse(tolerances, key_figures());
     const std::vector<BaseScenario> bases = common.load_bases(files);
     const std::vector<NamedVariant> variants = list_variants(bases, withs, common.files_in_use);
@@ -53,7 +53,7 @@ struct SweepCommand {
   }
 
   ExitStatus run() {
-    Runner runner = common.make_runner();
+    Runner& runner = common.runner();
     const SweepGrid grid(parse_axes(axes));
     const FigureId figure = chosen_figure(metric);
     const BaseScenario base = common.load_base(common.scenario);
@@ -86,7 +86,7 @@ struct SensitivityCommand {
   }
 
   ExitStatus run() {
-    Runner runner = common.make_runner();
+    Runner& runner = common.runner();
     SensitivityDesign design{parse_axes(axes), chosen_figure(metric)};
     if (samples) {
       design.samples = static_cast<std::size_t>(
@@ -123,7 +123,7 @@ struct MatchupsCommand {
   }
 
   ExitStatus run() {
-    Runner runner = common.make_runner();
+    Runner& runner = common.runner();
     MatchupRequest request;
     if (squad_size) {
       request.squad_size =

@@ -80,7 +80,7 @@ struct TuneCommand {
           "tune chooses each step from the last, so it takes no --shard or --dry-run; --store lets "
           "it resume");
     }
-    Runner runner = common.make_runner();
+    Runner& runner = common.runner();
     TuneRequest request = read_request();
     const std::vector<BaseScenario> bases = common.load_bases(files);
     for (const BaseScenario& base : bases) {
@@ -99,7 +99,7 @@ struct TuneCommand {
     Tuning tuning = tune(bases, request, runner);
     for (std::size_t i = 0; i < tuned.size(); ++i) {
       const TunedScenario& scenario = tuning.scenarios[i % bases.size()];
-      tuned[i].write(tuned_file_comment(scenario));
+      tuned[i].write(tuned_file_comment(scenario, common.provenance()));
       tuned[i].write(tuned_file(bases[i % bases.size()], scenario.scenario, tuned[i].path()));
       tuning.files.push_back(tuned[i].path().string());
     }

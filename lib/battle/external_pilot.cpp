@@ -1,7 +1,6 @@
 #include "battle/external_pilot.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "core/errors.hpp"
 #include "core/text.hpp"
@@ -11,7 +10,7 @@ namespace skerry {
 
 bool ExternalPilot::tell(const World& world) {
   const bool first = !std::exchange(introduced_, true);
-  return write_all(STDOUT_FILENO, observation_line(world, first));
+  return write_all(kStandardOutput, observation_line(world, first));
 }
 
 void ExternalPilot::ask(const World& world) {

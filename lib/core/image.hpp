@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 #include <vector>
 
 #include "core/color.hpp"
@@ -25,6 +26,9 @@ struct Image {
   }
   Color& at(int x, int y) { return pixels[index(x, y)]; }
   const Color& at(int x, int y) const { return pixels[index(x, y)]; }
+  std::string_view bytes() const {
+    return {reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Color)};
+  }
 };
 
 static_assert(sizeof(Color) == 3, "Encoders take the pixels as packed bytes.");

@@ -19,6 +19,16 @@ std::vector<std::string_view> split_trimmed(std::string_view text, char separato
   return pieces;
 }
 
+std::vector<std::string_view> split_at_any(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t start = text.find_first_not_of(separators); start != text.npos;) {
+    const std::size_t end = text.find_first_of(separators, start);
+    pieces.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return pieces;
+}
+
 // A character's first byte tells its range of code points, and the wide ones start at U+3000.
 std::size_t text_columns(std::string_view utf8) {
   std::size_t columns = 0;
@@ -38,6 +48,19 @@ std::string in_quotes(std::string_view text) {
   std::ranges::replace_if(
       shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
   return "'" + shown + (end < text.size() ? "...'" : "'");
+}
+
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view kHarmless =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
+  if (!text.empty() && text.find_first_not_of(kHarmless) == std::string_view::npos) {
+    return std::string(text);
+  }
+  std::string word = "'";
+  for (const char letter : text) {
+    word += letter == '\'' ? std::string(R"('\'')") : std::string{letter};
+  }
+  return word + '\'';
 }
 
 }  // namespace skerry

@@ -16,7 +16,7 @@
 
 namespace skerry {
 
-ChildProcess::ChildProcess(std::vector<std::string> command)
+ChildProcess::ChildProcess(std::vector<std::string> command, int output)
     : name_(command.at(0)), messages_(memfd_create("messages", MFD_CLOEXEC)) {
   std::array<int, 2> ends{};
   if (!messages_.is_open() || pipe2(ends.data(), O_CLOEXEC) != 0) {
@@ -34,7 +34,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command)
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, childs_end.number(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, messages_.number(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, messages_.number(), STDERR_FILENO);
   const int error =
       posix_spawnp(&process_, arguments[0], &actions, nullptr, arguments.data(), environ);

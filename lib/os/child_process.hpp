@@ -14,7 +14,8 @@ namespace skerry {
 /// EnvironmentError carries its own message. It is killed if it is dropped before `finish`.
 class ChildProcess {
  public:
-  explicit ChildProcess(std::vector<std::string> command);
+  /// `output` is the descriptor that becomes its standard output.
+  ChildProcess(std::vector<std::string> command, int output);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();

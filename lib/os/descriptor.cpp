@@ -1,7 +1,9 @@
 #include "os/descriptor.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -11,6 +13,10 @@
 namespace skerry {
 
 bool Descriptor::close() { return !is_open() || ::close(std::exchange(number_, -1)) == 0; }
+
+Descriptor open_to_read(const std::filesystem::path& path) {
+  return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+}
 
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
@@ -32,6 +38,13 @@ bool read_all(int descriptor, std::string& bytes, std::size_t limit) {
     if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
   }
   return true;
+}
+
+std::string read_at(int descriptor, std::size_t offset, std::size_t count) {
+  std::string bytes(count, 0);
+  const ssize_t found = pread(descriptor, bytes.data(), count, static_cast<off_t>(offset));
+  bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(found, 0)));
+  return bytes;
 }
 
 std::string last_error() { return std::generic_category().message(errno); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -28,12 +29,20 @@ class Descriptor {
   int number_ = -1;
 };
 
+inline constexpr int kStandardOutput = 1;
+
+/// If that fails, errno says why.
+Descriptor open_to_read(const std::filesystem::path& path);
+
 /// False, with errno set, unless every byte was written.
 bool write_all(int descriptor, std::string_view bytes);
 
 /// Appends to `bytes` until the end of the file, or until it holds more than `limit`.
 /// False, with errno set, on an error.
 bool read_all(int descriptor, std::string& bytes, std::size_t limit);
+
+/// So many bytes from an offset on; fewer, if the file ends or cannot be read.
+std::string read_at(int descriptor, std::size_t offset, std::size_t count);
 
 /// errno in words.
 std::string last_error();

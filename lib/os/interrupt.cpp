@@ -9,6 +9,7 @@ namespace skerry {
 namespace {
 
 std::atomic<bool> interrupted{false};
+thread_local int deferrals = 0;
 
 extern "C" void note_interrupt(int /*signal*/) { interrupted = true; }
 
@@ -28,7 +29,10 @@ void install_signal_handlers() {
 }
 
 void throw_if_interrupted() {
-  if (interrupted.load(std::memory_order_relaxed)) throw Interrupted();
+  if (interrupted.load(std::memory_order_relaxed) && deferrals == 0) throw Interrupted();
 }
+
+DeferredInterrupts::DeferredInterrupts() { ++deferrals; }
+DeferredInterrupts::~DeferredInterrupts() { --deferrals; }
 
 }  // namespace skerry

@@ -9,4 +9,12 @@ void install_signal_handlers();
 /// Throws Interrupted once a signal has come.
 void throw_if_interrupted();
 
+/// While one exists, a signal is only noted. It is for a step that must not be left half done.
+struct DeferredInterrupts {
+  DeferredInterrupts();
+  DeferredInterrupts(const DeferredInterrupts&) = delete;
+  DeferredInterrupts& operator=(const DeferredInterrupts&) = delete;
+  ~DeferredInterrupts();
+};
+
 }  // namespace skerry

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "os/descriptor.hpp"
+#include "os/temp_file.hpp"
 
 namespace skerry {
 
@@ -23,14 +22,12 @@ class MadeFolders {
   std::vector<std::filesystem::path> deepest_first_;
 };
 
-/// Writes to a hidden file beside the destination, which `commit` renames into place. Open it
-/// before the work starts, so that an unwritable path is refused at once. Devices and pipes are
-/// written directly. Failures throw EnvironmentError.
+/// Writes to a temporary file, which `commit` puts in the destination's place. Open it before the
+/// work starts, so that an unwritable path is refused at once. Devices, pipes and the streams that
+/// the process was given are written directly. Failures throw EnvironmentError.
 class OutputFile {
  public:
   explicit OutputFile(const std::filesystem::path& path);
-  OutputFile(OutputFile&& other) noexcept;
-  ~OutputFile();
 
   void write(std::string_view bytes);
 
@@ -40,21 +37,27 @@ class OutputFile {
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// Where the bytes are until `commit`, for another program to write to.
-  const std::filesystem::path& working_path();
+  /// The descriptor of the temporary file, for another program to write and seek in.
+  int temp_file();
 
  private:
-  void open_hidden();
+  bool replace();
+  void overwrite();
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
   std::filesystem::path destination_;  ///< `path_`, with links followed.
   MadeFolders folders_;
-  std::optional<unsigned> permissions_;  ///< Those of the file that it replaces, if any.
-  std::filesystem::path hidden_;         ///< Made when the first bytes go out.
-  Descriptor file_;
+  TempFile temp_;
+  Descriptor stream_;  ///< If it is written directly.
   std::string buffer_;
 };
+
+/// Waits until no other process holds the lock of a file, which need not exist yet, and holds it
+/// until the descriptor is closed. It is for reading a file and writing it back.
+Descriptor lock_file(const std::filesystem::path& path);
+
+bool is_standard_output(const std::filesystem::path& path);
 
 /// Outputs that are dropped last first, so that after a failure the one which made a folder finds
 /// it empty, and removes it.

@@ -18,7 +18,8 @@ using Job = std::function<Delivery()>;
 
 /// Calls `next_job`, one call at a time, until it returns an empty job. Only a few jobs per thread
 /// are under way at once, so memory stays bounded. The earliest job's exception, from any step,
-/// comes out here, after the deliveries of the jobs before it and of no others.
+/// comes out here, after the deliveries of the jobs before it and of no others. If the system
+/// allows fewer threads, it uses fewer; oneTBB would abort.
 void run_in_order(int threads, const std::function<Job()>& next_job);
 
 }  // namespace skerry

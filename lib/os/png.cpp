@@ -1,58 +1,57 @@
+// libdeflate does the work, several times as fast as the zlib that libpng needs.
 #include "os/png.hpp"
 
-#include <libdeflate.h>
-
-#include <cstdlib>
-
-#include <new>
 #include "os/compressor.hpp"
 
 namespace skerry {
 namespace {
 
-// stb keeps its level in a global, which threads could not set apart.
-thread_local int deflate_level = 1;
+std::string big_endian(std::size_t value) {
+  return {static_cast<char>(value >> 24), static_cast<char>(value >> 16),
+          static_cast<char>(value >> 8), static_cast<char>(value)};
+}
 
-// stb frees the result. It is C, so a failure is a null and no exception.
-unsigned char* compress_for_stb(unsigned char* data, int size, int* result_size, int /*level*/) {
-  const Compressor compressor(libdeflate_alloc_compressor(deflate_level),
-                              libdeflate_free_compressor);
-  if (!compressor) return nullptr;
-  const auto bytes = static_cast<std::size_t>(size);
-  const std::size_t bound = libdeflate_zlib_compress_bound(compressor.get(), bytes);
-  auto* result = static_cast<unsigned char*>(std::malloc(bound));
-  if (result == nullptr) return nullptr;
-  *result_size =
-      static_cast<int>(libdeflate_zlib_compress(compressor.get(), data, bytes, result, bound));
-  return result;
+std::string png_chunk(std::string_view type, std::string_view data) {
+  const std::string body = std::string(type).append(data);
+  return big_endian(data.size()) + body + big_endian(libdeflate_crc32(0, body.data(), body.size()));
+}
+
+// `format` is the bits of a channel, and the kind of colour.
+std::string png_of(std::string_view samples, std::size_t width, std::size_t height,
+                   const std::string& format, int level) {
+  // Each byte less the one above it: the cheapest filter that suits shaded maps.
+  constexpr char kFilterUp = 2;
+  const std::size_t stride = samples.size() / height;
+  const std::string zeros(stride, 0);
+  std::string rows(height * (stride + 1), kFilterUp);
+  for (std::size_t y = 0; y < height; ++y) {
+    const char* row = &samples[y * stride];
+    const char* above = y == 0 ? zeros.data() : row - stride;
+    char* out = &rows[y * (stride + 1) + 1];
+    for (std::size_t x = 0; x < stride; ++x) out[x] = static_cast<char>(row[x] - above[x]);
+  }
+
+  const Compressor compressor = make_compressor(level);
+  std::string packed(libdeflate_zlib_compress_bound(compressor.get(), rows.size()), 0);
+  packed.resize(libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.data(),
+                                         packed.size()));
+  const std::string header = big_endian(width) + big_endian(height) + format + std::string(3, 0);
+  return "\x89PNG\r\n\x1a\n" + png_chunk("IHDR", header) + png_chunk("IDAT", packed) +
+         png_chunk("IEND", "");
 }
 
 }  // namespace
-}  // namespace skerry
-
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
-#define STBIW_ZLIB_COMPRESS skerry::compress_for_stb
-#define STBIW_CRC32(data, size) libdeflate_crc32(0, data, static_cast<size_t>(size))
-#include <stb_image_write.h>
-
-namespace skerry {
 
 std::string encode_png(const Image& image, PngEffort effort) {
-  // Always "up", the cheapest filter that suits shaded maps: trying all five per row is slow.
-  [[maybe_unused]] static const int filter = stbi_write_force_png_filter = 2;
-  deflate_level = effort == PngEffort::fast ? 1 : 9;
-  std::string bytes;
-  const auto append = [](void* context, void* data, int size) {
-    static_cast<std::string*>(context)->append(static_cast<char*>(data),
-                                               static_cast<std::size_t>(size));
-  };
-  if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 3, image.pixels.data(),
-                             0) == 0) {
-    throw std::bad_alloc();
-  }
-  return bytes;
+  return png_of(image.bytes(), static_cast<std::size_t>(image.width),
+                static_cast<std::size_t>(image.height), {8, 2}, effort == PngEffort::fast ? 1 : 9);
+}
+
+std::string encode_gray_png(std::span<const std::uint16_t> values, int width) {
+  std::string samples;
+  for (const std::uint16_t value : values) samples += big_endian(value).substr(2);
+  const auto columns = static_cast<std::size_t>(width);
+  return png_of(samples, columns, values.size() / columns, {16, 0}, 6);
 }
 
 }  // namespace skerry

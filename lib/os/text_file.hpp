@@ -1,4 +1,4 @@
-// Text files as people save them.
+// Files, and their bytes as Unicode text.
 #pragma once
 
 #include <filesystem>
@@ -7,14 +7,20 @@
 
 namespace skerry {
 
-/// UTF-8 with LF line ends, from UTF-8, UTF-16 or Windows-1252 with any line ends and any BOM.
+/// The bytes of a file, or of standard input for "-". Throws InputError if it cannot be read or
+/// holds more than `limit_mib`.
+std::string read_file(const std::filesystem::path& path, std::size_t limit_mib);
+
+/// UTF-8, from UTF-8 or from the encoding that a byte-order mark names. A byte that is not valid
+/// there becomes the replacement character, U+FFFD.
 std::string decode_text(std::string_view bytes);
 
-/// Reads and decodes a file, or standard input for "-". Throws InputError if it cannot be read
-/// or holds more than `limit_mib`.
-std::string read_text_file(const std::filesystem::path& path, std::size_t limit_mib);
+/// With an element for each character, and back.
+std::u32string to_utf32(std::string_view utf8);
+std::string to_utf8(std::u32string_view characters);
 
-/// How many characters some UTF-8 holds.
-std::size_t count_characters(std::string_view text);
+inline std::string read_text_file(const std::filesystem::path& path, std::size_t limit_mib) {
+  return decode_text(read_file(path, limit_mib));
+}
 
 }  // namespace skerry

@@ -1,6 +1,5 @@
 #include "replay/replay.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include "core/version.hpp"
@@ -44,7 +43,7 @@ Replay parse_replay(std::string_view bytes, const std::string& name) {
     replay.stage.island = std::make_shared<const Island>(
         read_island(contents_of("ISLE"), "the island in " + name).island);
     read_head(contents_of("HEAD"), replay);
-    replay.result = read_result(contents_of("DONE"));
+    replay.result = read_result(contents_of("DONE"), name);
   } catch (const Damage& damage) {
     replay.fail(damage.what());
   }
@@ -54,7 +53,7 @@ Replay parse_replay(std::string_view bytes, const std::string& name) {
 }
 
 Replay load_replay(const std::filesystem::path& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor file = open_to_read(path);
   std::string bytes;
   // A first look, so that a large file of another kind, or an endless one, is refused at once.
   constexpr std::size_t kFirstLook = 64;

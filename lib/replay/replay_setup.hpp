@@ -18,17 +18,17 @@ struct Amendment {
 struct ReplaySetup {
   std::string scenario;
   std::vector<Amendment> amendments;
+  Overrides changes;  ///< Each --set that went into those, for reports to name.
 };
 
 /// JSON with every default spelled out, which names no other file.
 std::string self_contained(Scenario scenario);
 
-inline ReplaySetup setup_of(const Scenario& scenario) { return {self_contained(scenario), {}}; }
+inline ReplaySetup setup_of(const Scenario& scenario) {
+  return {self_contained(scenario), {}, scenario.changes};
+}
 
 /// Whether one of the overrides is of this very path.
 bool sets_path(const Overrides& overrides, std::string_view path);
-
-/// The keys in which two scenarios differ: those at the top, and those under `player`.
-std::vector<std::string> changed_keys(Scenario a, Scenario b);
 
 }  // namespace skerry

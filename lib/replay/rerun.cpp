@@ -4,6 +4,7 @@
 
 #include "core/errors.hpp"
 #include "replay/divergence.hpp"
+#include "scenario/diff.hpp"
 #include "scenario/load.hpp"
 
 namespace skerry {
@@ -22,24 +23,25 @@ Scenario scenario_in(const Replay& replay, const std::string& text, const Overri
 std::shared_ptr<const PreparedScenario> prepared_in(const Replay& replay,
                                                     const Overrides& overrides) {
   Scenario scenario = scenario_in(replay, replay.setup.scenario, overrides);
-  const bool same_island = std::ranges::none_of(
-      changed_keys(scenario_in(replay, replay.setup.scenario, {}), scenario),
-      [&](const std::string& key) {
-        return key == "island" || key == "camps" || (key == "seed" && !scenario.island.seed);
-      });
+  const bool same_island =
+      std::ranges::none_of(changed_fields(scenario_in(replay, replay.setup.scenario, {}), scenario),
+                           [&](const FieldChange& change) {
+                             return change.is_within("island") || change.is_within("camps") ||
+                                    (change.path == "seed" && !scenario.island.seed);
+                           });
   return std::make_shared<const PreparedScenario>(std::move(scenario),
                                                   same_island ? replay.stage.island : nullptr);
 }
 
 void check_amendable(const Scenario& before, const Scenario& after,
-                     const std::vector<std::string>& changed) {
+                     const std::vector<FieldChange>& changed) {
   static const std::vector<std::string> amendable{
       "roles",         "command",        "commands",  "player.pilot", "player.careful",
       "player.script", "player.ability", "abilities", "formation",    "combat"};
-  for (const std::string& key : changed) {
-    if (std::ranges::find(amendable, key) != amendable.end()) continue;
-    throw InputError(fmt::format("{} cannot change in mid-battle; --resume can --set {}", key,
-                                 list_in_words(amendable, "and")));
+  for (const FieldChange& change : changed) {
+    if (std::ranges::any_of(amendable, [&](auto& key) { return change.is_within(key); })) continue;
+    throw InputError(fmt::format("{} cannot change in mid-battle; --resume can --set {}",
+                                 change.path, list_in_words(amendable, "and")));
   }
   if (keys_of(before.battle.roles) != keys_of(after.battle.roles) ||
       keys_of(before.battle.commands) != keys_of(after.battle.commands)) {
@@ -64,7 +66,7 @@ void Rerun::plan_turns() {
   const Scenario* before = &battle().prepared().scenario();
   for (const auto& [after_tick, scenario, gives_command] : setup_.amendments) {
     Scenario after = scenario_in(*replay_, scenario, overrides_);
-    const std::vector<std::string> changed = changed_keys(*before, after);
+    const std::vector<FieldChange> changed = changed_fields(*before, after);
     check_amendable(*before, after, changed);
 
     Turn turn{after_tick,
@@ -73,9 +75,9 @@ void Rerun::plan_turns() {
     if (gives_command) turn.command = rules.find_command(rules.settings.command);
     // `careful` gives commands only if the scenario's is `normal`, and settles that as it starts.
     const auto& player = rules.settings.player;
-    turn.new_pilot = std::ranges::any_of(changed, [&](const std::string& key) {
-      return key.starts_with("player.") ||
-             (key == "command" && player && player->pilot == PilotKind::careful);
+    turn.new_pilot = std::ranges::any_of(changed, [&](const FieldChange& change) {
+      return change.is_within("player") ||
+             (change.path == "command" && player && player->pilot == PilotKind::careful);
     });
     before = &turns_.emplace_back(std::move(turn)).prepared->scenario();
   }
@@ -98,6 +100,7 @@ std::vector<std::string> Rerun::branch(Tick after_tick, const Overrides& overrid
   wants_program_ = is_played_externally(after.battle) &&
                    (sets_path(overrides, "player.pilot") || !is_played_externally(before));
   amendments.push_back({after_tick, self_contained(after), gives_command});
+  std::ranges::copy(after.changes, std::back_inserter(setup_.changes));
   plan_turns();
 
   std::vector<std::string> notes = after.notes;

@@ -34,29 +34,17 @@ Json unit_json(const World& world, UnitId id) {
   return json;
 }
 
-// Fills the empty list that ends a document. A huge battle's would not fit in memory as one tree.
-std::string with_units(std::string document, const World& world) {
-  constexpr std::size_t kAboutBytesEach = 600;
-  document.erase(document.rfind(']'));
-  document.reserve(document.size() + kAboutBytesEach * world.units.size());
-  for (UnitId id = 0; id < world.units.size(); ++id) {
-    std::string unit = json_document(unit_json(world, id));
-    unit.pop_back();
-    document += id == 0 ? "\n    " : ",\n    ";
-    for (const char letter : unit) letter == '\n' ? document += "\n    " : document += letter;
-  }
-  document += "\n  ]\n}\n";
-  return document;
-}
-
 }  // namespace
 
-std::string battle_json(const Battle& battle) {
+std::string battle_json(const Battle& battle, const std::vector<std::string>& changes) {
+  const std::optional<std::string> pilot = pilot_name(battle.world().settings());
   const World& world = battle.world();
   const Ending ending = world.ending.value_or(Ending{});
   Json json{{"format", kFormatVersion},
             {"rules", kRulesVersion},
             {"scenario", battle.prepared().scenario().name},
+            {"changes", changes},
+            {"pilot", pilot ? Json(*pilot) : Json()},
             {"seed", std::to_string(world.seed)},
             {"island_seed", std::to_string(battle.prepared().island_seed(world.seed))},
             {"outcome", name_of(ending.outcome)},
@@ -74,8 +62,10 @@ std::string battle_json(const Battle& battle) {
                              {"position", json_point(zone.center.position)},
                              {"owner", zone.owner ? Json(name_of(*zone.owner)) : Json(nullptr)}});
   }
-  json["units"] = Json::array();
-  return with_units(json_document(json), world);
+  JsonWriter writer(json);
+  writer.begin_list("units");
+  for (UnitId id = 0; id < world.units.size(); ++id) writer.add_item(unit_json(world, id));
+  return writer.finish();
 }
 
 std::string validity_json(const Battle& battle) {

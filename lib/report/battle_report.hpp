@@ -24,8 +24,10 @@ class Story {
   std::vector<Entry> entries_;
 };
 
-std::string battle_text(const Battle& battle, const Story& story, Style style);
-std::string battle_json(const Battle& battle);
+/// `changes` are the --set flags that led to it.
+std::string battle_text(const Battle& battle, const std::vector<std::string>& changes,
+                        const Story& story, Style style);
+std::string battle_json(const Battle& battle, const std::vector<std::string>& changes);
 
 /// Says that a scenario, which has been set up as this battle, is valid.
 std::string validity_json(const Battle& battle);

@@ -2,6 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "report/battle_report.hpp"
+#include "report/provenance.hpp"
 
 namespace skerry {
 namespace {
@@ -122,7 +123,8 @@ std::string Story::render(Style style) const {
   return table.render(style);
 }
 
-std::string battle_text(const Battle& battle, const Story& story, Style style) {
+std::string battle_text(const Battle& battle, const std::vector<std::string>& changes,
+                        const Story& story, Style style) {
   const World& world = battle.world();
   const Ending ending = world.ending.value_or(Ending{});
   const MetricValues metrics = measure(world);
@@ -138,7 +140,9 @@ std::string battle_text(const Battle& battle, const Story& story, Style style) {
     text += fmt::format("\nThe island lacks the terrain of {}, which took the cell most like it.\n",
                         as_text(path, style));
   }
-  return text;
+  Provenance provenance{{}, changes, {}};
+  if (const auto pilot = pilot_name(world.settings())) provenance.pilots.push_back(*pilot);
+  return text + '\n' + as_text(provenance.sentence(), style) + '\n';
 }
 
 }  // namespace skerry

@@ -111,8 +111,7 @@ Page page_of(const CheckResult& result) {
   if (!has_verdicts) draw_bounds(page, result);
 
   for (const std::string& name : result.missing) {
-    page.say(fmt::format("Missing {}: it was there before{}.", name,
-                         result.updated ? ", and has left the baseline" : ""));
+    page.say(fmt::format("{} is {}.", name, missing_text(result)));
   }
   for (const SkippedFile& file : result.skipped) {
     page.say(fmt::format("Skipped {}: {}.", file.name, file.reason));

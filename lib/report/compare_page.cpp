@@ -77,6 +77,19 @@ Table shift_table(const Summary& before, const Summary& after, const Contrast& c
   return table;
 }
 
+Table field_table(const CompareStudy& comparison) {
+  Table table("llll", {"variant", "field", "from", "to"});
+  for (std::size_t i = 0; i < comparison.contrasts.size(); ++i) {
+    const std::vector<FieldChange>& fields = comparison.contrasts[i].fields;
+    const std::string& name = comparison.variants[i + 1].scenario;
+    if (fields.empty()) table.add({name, "no field differs"});
+    for (const FieldChange& field : fields) {
+      table.add({&field == &fields.front() ? name : "", field.path, field.before, field.after});
+    }
+  }
+  return table;
+}
+
 }  // namespace
 
 Page page_of(const CompareStudy& comparison) {
@@ -84,6 +97,7 @@ Page page_of(const CompareStudy& comparison) {
   Page page("balance compare: " + variants[0].scenario, comparison_answer(comparison),
             comparison.warnings);
   page.show(variant_table(comparison));
+  page.show(field_table(comparison));
 
   IntervalChart wins{IntervalChart::Kind::bars, "win_rate", Quantity::share, {}};
   std::vector<std::pair<std::string, const Difference*>> differences;

@@ -1,9 +1,11 @@
 #include "report/islands.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/numbers.hpp"
 #include "core/version.hpp"
+#include "os/json.hpp"
 
 namespace skerry {
 namespace {
@@ -28,15 +30,12 @@ std::string headline(const SearchResult& result) {
                      name);
 }
 
-// No name needs escaping, and a million rows are too many to hold as a tree.
-std::string row_json(const IslandRow& island) {
-  std::string text = fmt::format(R"({{"seed": "{}", "hash": "{}", "stats": {{)", island.seed,
-                                 hash_text(island.hash));
+Json row_json(const IslandRow& island) {
+  Json json{{"seed", std::to_string(island.seed)}, {"hash", hash_text(island.hash)}};
   for (const IslandStatistic& statistic : island_statistics()) {
-    fmt::format_to(std::back_inserter(text), R"({}"{}": {})", text.ends_with('{') ? "" : ", ",
-                   statistic.name, island[statistic]);
+    json["stats"][std::string(statistic.name)] = json_number(island[statistic]);
   }
-  return text + "}}";
+  return json;
 }
 
 }  // namespace
@@ -91,16 +90,14 @@ std::string nearest_miss_text(const SearchResult& result) {
 }
 
 std::string search_json(const SearchResult& result) {
-  std::string text = fmt::format(
-      "{{\n  \"format\": {},\n  \"rules\": {},\n  \"searched\": {},\n  \"matched\": {},\n  "
-      "\"islands\": [",
-      kFormatVersion, kRulesVersion, result.searched, result.matched);
-  for (const IslandRow& island : result.islands) {
-    text += (text.ends_with('[') ? "\n    " : ",\n    ") + row_json(island);
-  }
-  text += result.islands.empty() ? "]" : "\n  ]";
-  if (result.nearest) text += ",\n  \"nearest\": " + row_json(*result.nearest);
-  return text + "\n}\n";
+  JsonWriter writer({{"format", kFormatVersion},
+                     {"rules", kRulesVersion},
+                     {"searched", result.searched},
+                     {"matched", result.matched}});
+  writer.begin_list("islands");
+  for (const IslandRow& island : result.islands) writer.add_item(row_json(island));
+  if (result.nearest) writer.add({{"nearest", row_json(*result.nearest)}});
+  return writer.finish();
 }
 
 std::string search_csv(const SearchResult& result) {

@@ -25,14 +25,16 @@ class TestSuite {
     add(name, fmt::format(R"(<skipped message="{}"/>)", as_markup(reason)));
   }
 
-  std::string xml() const {
+  std::string xml(const Provenance& provenance) const {
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites tests="{0}" failures="{1}" errors="0">
   <testsuite name="balance check" tests="{0}" failures="{1}" errors="0" skipped="{2}">
-{3}  </testsuite>
+{3}    <system-out>{4}</system-out>
+  </testsuite>
 </testsuites>
 )",
-                       tests_, failures_, skipped_, cases_);
+                       tests_, failures_, skipped_, cases_,
+                       lines({provenance.sentence(), provenance.command}));
   }
 
  private:
@@ -56,7 +58,7 @@ class TestSuite {
 
 }  // namespace
 
-std::string junit_of(const CheckResult& result) {
+std::string junit_of(const CheckResult& result, const Provenance& provenance) {
   TestSuite suite;
   if (result.checked_nothing()) suite.fail("(the check)", {std::string(nothing_checked(result))});
   for (const ScenarioCheck& scenario : result.scenarios) {
@@ -70,11 +72,11 @@ std::string junit_of(const CheckResult& result) {
     scenario.passed() ? suite.pass(scenario.name, lines) : suite.fail(scenario.name, lines);
   }
   for (const std::string& name : result.missing) {
-    const std::string cause = "missing: it was there before";
+    const std::string cause = missing_text(result);
     result.fails_on_missing ? suite.fail(name, {cause}) : suite.skip(name, cause);
   }
   for (const SkippedFile& file : result.skipped) suite.skip(file.name, file.reason);
-  return suite.xml();
+  return suite.xml(provenance);
 }
 
 }  // namespace skerry

@@ -24,7 +24,7 @@ std::string paragraph_text(std::string_view raw, Style style) {
 
 }  // namespace
 
-std::string Page::text(Style style) const {
+std::string Page::text(Style style, const Provenance& provenance) const {
   const auto write = Overloaded{
       [&](const Paragraph& paragraph) { return '\n' + paragraph_text(paragraph.text, style); },
       [&](const Table& table) { return '\n' + table.render(style); },
@@ -48,6 +48,8 @@ std::string Page::text(Style style) const {
     text += std::visit(write, *block);
   }
   for (const std::string& warning : warnings_) text += "\nNote: " + as_text(warning, style) + '\n';
+  text += write(Paragraph{provenance.sentence() + " To repeat this:"});
+  text += write(Commands{{provenance.command}});
   for (; block != blocks_.end() && style == Style::markdown; ++block) {
     text += std::visit(write, *block);
     if (block + 1 == blocks_.end() || starts_details(block[1])) text += "\n</details>\n";

@@ -4,6 +4,7 @@
 
 #include <variant>
 
+#include "report/provenance.hpp"
 #include "report/table.hpp"
 
 namespace skerry {
@@ -26,10 +27,10 @@ class Page {
   /// A terminal gets only what comes before the first of these, and Markdown folds them away.
   void begin_details(std::string heading) { blocks_.emplace_back(Details{std::move(heading)}); }
 
-  std::string text(Style style) const;
+  std::string text(Style style, const Provenance& provenance) const;
 
   /// One file, with no script, that loads nothing.
-  std::string html() const;
+  std::string html(const Provenance& provenance) const;
 
  private:
   struct Paragraph {

@@ -18,10 +18,11 @@ body { background: var(--paper); color: var(--ink); font: 15px/1.5 system-ui, sa
   max-width: 960px; margin: 0 auto; padding: 28px 20px; overflow-wrap: anywhere; }
 header p, footer { color: var(--soft); font-size: 13px; margin: 0; }
 footer { margin-top: 40px; }
-h1 { font-size: 22px; line-height: 1.3; margin: 4px 0 20px; }
+h1 { font-size: 22px; line-height: 1.3; margin: 4px 0 8px; }
 h2 { font-size: 17px; margin: 32px 0 8px; }
 .note { background: var(--note); border-radius: 6px; padding: 8px 12px; }
 pre { background: var(--wash); border-radius: 6px; padding: 10px 12px; overflow-x: auto; }
+header pre { font-size: 12px; margin: 4px 0 20px; white-space: pre-wrap; }
 .table { overflow-x: auto; margin: 16px 0; }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
 th, td { border-bottom: 1px solid var(--rule); padding: 4px 10px; text-align: left;
@@ -63,7 +64,7 @@ std::string table_html(const Table& table) {
 
 }  // namespace
 
-std::string Page::html() const {
+std::string Page::html(const Provenance& provenance) const {
   const auto write = Overloaded{
       [](const Paragraph& paragraph) {
         return fmt::format("<p>{}</p>\n", as_markup(paragraph.text));
@@ -97,7 +98,8 @@ std::string Page::html() const {
 <style>{1}</style>
 </head>
 <body>
-<header><p>{0}</p><h1>{2}</h1></header>
+<header><p>{0}</p><h1>{2}</h1>
+<p>{6} To repeat this:</p><pre>{7}</pre></header>
 <main>
 {3}</main>
 <footer>Skerry {4}, rules {5}. Intervals cover the luck of the seeds, and nothing else.</footer>
@@ -105,7 +107,8 @@ std::string Page::html() const {
 </html>
 )",
                      as_markup(title_), kStyleSheet, as_markup(answer_), body, kVersion,
-                     kRulesVersion);
+                     kRulesVersion, as_markup(provenance.sentence()),
+                     as_markup(provenance.command));
 }
 
 }  // namespace skerry

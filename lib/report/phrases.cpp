@@ -145,6 +145,14 @@ std::vector<std::string> failures_of(const ScenarioCheck& scenario) {
   return lines;
 }
 
+std::string missing_text(const CheckResult& result) {
+  if (result.updated) return "missing: it was there before, and has left the baseline";
+  if (!result.fails_on_missing) return "missing: it was there before";
+  return fmt::format(
+      "missing: it was there before, and nothing guards it now. If that is meant, {}",
+      result.has_baseline ? "check its folder with --update" : "add --fail-on shifted");
+}
+
 std::string_view nothing_checked(const CheckResult& result) {
   if (!result.scenarios.empty()) return "every scenario is new, so nothing was compared";
   return result.compares ? "there was no scenario to check"

@@ -38,6 +38,9 @@ void draw_differences(Page& page,
 /// Why a scenario fails its check, a line for each cause.
 std::vector<std::string> failures_of(const ScenarioCheck& scenario);
 
+/// What it means that a scenario is missing.
+std::string missing_text(const CheckResult& result);
+
 /// Why a check of nothing failed.
 std::string_view nothing_checked(const CheckResult& result);
 

@@ -20,29 +20,29 @@ Page page_of(const Tuning& tuning);
 Page page_of(const Matchups& matchups);
 Page page_of(const CheckResult& result);
 
-std::string json_of(const RunStudy& study);
-std::string json_of(const CompareStudy& comparison);
-std::string json_of(const Sweep& sweep);
-std::string json_of(const Sensitivity& sensitivity);
-std::string json_of(const Tuning& tuning);
-std::string json_of(const Matchups& matchups);
-std::string json_of(const CheckResult& result);
+std::string json_of(const RunStudy& study, const Provenance& provenance);
+std::string json_of(const CompareStudy& comparison, const Provenance& provenance);
+std::string json_of(const Sweep& sweep, const Provenance& provenance);
+std::string json_of(const Sensitivity& sensitivity, const Provenance& provenance);
+std::string json_of(const Tuning& tuning, const Provenance& provenance);
+std::string json_of(const Matchups& matchups, const Provenance& provenance);
+std::string json_of(const CheckResult& result, const Provenance& provenance);
 
-std::string csv_of(const RunStudy& study);
-std::string csv_of(const CompareStudy& comparison);
-std::string csv_of(const Sweep& sweep);
-std::string csv_of(const Sensitivity& sensitivity);
-std::string csv_of(const Tuning& tuning);
-std::string csv_of(const Matchups& matchups);
-std::string csv_of(const CheckResult& result);
+std::string csv_of(const RunStudy& study, const Provenance& provenance);
+std::string csv_of(const CompareStudy& comparison, const Provenance& provenance);
+std::string csv_of(const Sweep& sweep, const Provenance& provenance);
+std::string csv_of(const Sensitivity& sensitivity, const Provenance& provenance);
+std::string csv_of(const Tuning& tuning, const Provenance& provenance);
+std::string csv_of(const Matchups& matchups, const Provenance& provenance);
+std::string csv_of(const CheckResult& result, const Provenance& provenance);
 
 /// The CSV of `--each`. A seed that gave no battle has no row.
 std::string run_header();
 std::string run_row(const RunResult& run);
 
-std::string junit_of(const CheckResult& result);
+std::string junit_of(const CheckResult& result, const Provenance& provenance);
 
 /// The comment at the head of a tuned file: what it meets, and how that was confirmed.
-std::string tuned_file_comment(const TunedScenario& scenario);
+std::string tuned_file_comment(const TunedScenario& scenario, const Provenance& provenance);
 
 }  // namespace skerry

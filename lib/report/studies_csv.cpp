@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/numbers.hpp"
 #include "os/csv.hpp"
@@ -6,6 +7,29 @@
 
 namespace skerry {
 namespace {
+
+// Every row ends with how to get it again, so that this survives a filter or a merge of tables.
+class CsvReport {
+ public:
+  CsvReport(const std::string& heading, const Provenance& provenance)
+      : text_(heading + ",pilot,changes,command\n"), provenance_(provenance) {}
+
+  void add(std::string_view cells, const Summary* summary = nullptr) {
+    const std::string pilot = summary != nullptr
+                                  ? summary->pilot.value_or("")
+                                  : fmt::format("{}", fmt::join(provenance_.pilots, ", "));
+    const auto changes =
+        fmt::join(summary != nullptr ? summary->changes : provenance_.changes, "; ");
+    text_ += fmt::format("{},{},{},{}\n", cells, csv_text(pilot), csv_text(fmt::to_string(changes)),
+                         csv_text(provenance_.command));
+  }
+
+  std::string finish() { return std::move(text_); }
+
+ private:
+  std::string text_;
+  const Provenance& provenance_;
+};
 
 std::string number_cell(const std::optional<double>& value) {
   return value ? fmt::format("{}", *value) : "";
@@ -53,7 +77,7 @@ std::string check_row(const ScenarioCheck& scenario, FigureId figure) {
   }
   const Bounds bounds = is_bound ? bound->bounds : Bounds();
   const bool passed = (!is_bound || bound->passed) && !(is_compared && scenario.fails_comparison);
-  return fmt::format("{},{},{},{},{},{},{},{},{}\n", csv_text(scenario.name), scenario.summary.runs,
+  return fmt::format("{},{},{},{},{},{},{},{},{}", csv_text(scenario.name), scenario.summary.runs,
                      figure_name(figure), estimate_cells(scenario.summary.figures[figure].estimate),
                      number_cell(bounds.min), number_cell(bounds.max), passed,
                      is_bound ? csv_text(bound->warning) : "", change);
@@ -61,13 +85,13 @@ std::string check_row(const ScenarioCheck& scenario, FigureId figure) {
 
 }  // namespace
 
-std::string csv_of(const RunStudy& study) {
+std::string csv_of(const RunStudy& study, const Provenance& provenance) {
   const Summary& summary = study.summary;
-  std::string text = "scenario,team,role,runs,metric,mean,low,high,p05,p50,p95\n";
+  CsvReport csv("scenario,team,role,runs,metric,mean,low,high,p05,p50,p95", provenance);
   const auto add = [&](std::string_view team, std::string_view role, std::uint64_t runs,
                        const FigureSummary& figure) {
-    text += fmt::format("{},{},{},{},{}\n", csv_text(summary.scenario), team, csv_text(role), runs,
-                        figure_cells(figure));
+    csv.add(fmt::format("{},{},{},{},{}", csv_text(summary.scenario), team, csv_text(role), runs,
+                        figure_cells(figure)));
   };
   for (const FigureSummary& figure : summary.figures) add("", "", summary.runs, figure);
   for (const RoleSummary& role : summary.roles) {
@@ -76,7 +100,7 @@ std::string csv_of(const RunStudy& study) {
       add(name_of(*role.team), role.name, role.runs, figure);
     }
   }
-  return text;
+  return csv.finish();
 }
 
 std::string run_header() {
@@ -93,26 +117,28 @@ std::string run_row(const RunResult& run) {
   return text + '\n';
 }
 
-std::string csv_of(const CompareStudy& comparison) {
-  std::string text =
-      "variant,runs,metric,mean,low,high,p05,p50,p95,change,change_low,change_high,verdict\n";
+std::string csv_of(const CompareStudy& comparison, const Provenance& provenance) {
+  CsvReport csv(
+      "variant,runs,metric,mean,low,high,p05,p50,p95,change,change_low,change_high,verdict",
+      provenance);
   for (std::size_t i = 0; i < comparison.variants.size(); ++i) {
     const Summary& summary = comparison.variants[i];
     const Contrast* contrast = i > 0 ? &comparison.contrasts[i - 1] : nullptr;
     for (FigureId figure = 0; figure < kFigureCount; ++figure) {
-      text += fmt::format(
-          "{},{},{},{}\n", csv_text(summary.scenario), summary.runs,
-          figure_cells(summary.figures[figure]),
-          contrast ? change_cells(contrast->shifts[figure].estimate, contrast->difference) : ",,,");
+      const std::string change =
+          contrast ? change_cells(contrast->shifts[figure].estimate, contrast->difference) : ",,,";
+      csv.add(fmt::format("{},{},{},{}", csv_text(summary.scenario), summary.runs,
+                          figure_cells(summary.figures[figure]), change),
+              &summary);
     }
   }
-  return text;
+  return csv.finish();
 }
 
-std::string csv_of(const Sweep& sweep) {
-  std::string text;
-  for (const Axis& axis : sweep.grid.axes()) text += csv_text(axis.path) + ',';
-  text += "runs,metric,mean,low,high,p05,p50,p95\n";
+std::string csv_of(const Sweep& sweep, const Provenance& provenance) {
+  std::string heading;
+  for (const Axis& axis : sweep.grid.axes()) heading += csv_text(axis.path) + ',';
+  CsvReport csv(heading + "runs,metric,mean,low,high,p05,p50,p95", provenance);
   for (std::size_t point = 0; point < sweep.points.size(); ++point) {
     const std::optional<Summary>& summary = sweep.points[point];
     std::string place;
@@ -120,78 +146,89 @@ std::string csv_of(const Sweep& sweep) {
       place += value_cell(sweep.grid.value(point, axis)) + ',';
     }
     for (FigureId figure = 0; figure < kFigureCount; ++figure) {
-      text += summary ? fmt::format("{}{},{}\n", place, summary->runs,
-                                    figure_cells(summary->figures[figure]))
-                      : fmt::format("{}0,{},,,,,,\n", place, figure_name(figure));
+      if (summary) {
+        csv.add(
+            fmt::format("{}{},{}", place, summary->runs, figure_cells(summary->figures[figure])),
+            &*summary);
+      } else {
+        csv.add(fmt::format("{}0,{},,,,,,", place, figure_name(figure)));
+      }
     }
   }
-  return text;
+  return csv.finish();
 }
 
-std::string csv_of(const Sensitivity& sensitivity) {
-  std::string text = "field,metric,index,mean,low,high\n";
+std::string csv_of(const Sensitivity& sensitivity, const Provenance& provenance) {
+  CsvReport csv("field,metric,index,mean,low,high", provenance);
   for (const auto& [figure, analysis] : sensitivity.analyses) {
     for (std::size_t i = 0; i < analysis.indices.size(); ++i) {
-      text += fmt::format("{0},{1},first,{2}\n{0},{1},total,{3}\n",
-                          csv_text(sensitivity.design.axes[i].path), figure_name(figure),
-                          estimate_cells(analysis.indices[i].first),
-                          estimate_cells(analysis.indices[i].total));
+      const std::string start =
+          fmt::format("{},{},", csv_text(sensitivity.design.axes[i].path), figure_name(figure));
+      csv.add(start + "first," + estimate_cells(analysis.indices[i].first));
+      csv.add(start + "total," + estimate_cells(analysis.indices[i].total));
     }
   }
-  return text;
+  return csv.finish();
 }
 
-std::string csv_of(const Tuning& tuning) {
-  std::string text;
+std::string csv_of(const Tuning& tuning, const Provenance& provenance) {
+  std::string heading;
   std::string values;
   for (const TunedField& field : tuning.fields) {
-    text += csv_text(field.path) + ',';
+    heading += csv_text(field.path) + ',';
     values += number_text(field.value) + ',';
   }
-  text += "scenario,runs,metric,mean,low,high,today,min,max,tolerance,met\n";
+  CsvReport csv(heading + "scenario,runs,metric,mean,low,high,today,min,max,tolerance,met",
+                provenance);
   for (const TunedScenario& scenario : tuning.scenarios) {
     for (const auto& [before, after, tolerance] : scenario.targets) {
-      text += fmt::format(
-          "{}{},{},{},{},{},{},{},{},{}\n", values, csv_text(scenario.name), scenario.summary.runs,
-          after.figure.name, estimate_cells(after.figure.estimate), before.mean,
-          number_cell(after.bounds.min), number_cell(after.bounds.max), tolerance, after.passed);
+      csv.add(fmt::format("{}{},{},{},{},{},{},{},{},{}", values, csv_text(scenario.name),
+                          scenario.summary.runs, after.figure.name,
+                          estimate_cells(after.figure.estimate), before.mean,
+                          number_cell(after.bounds.min), number_cell(after.bounds.max), tolerance,
+                          after.passed),
+              &scenario.summary);
     }
   }
-  return text;
+  return csv.finish();
 }
 
-std::string csv_of(const Matchups& matchups) {
-  std::string text = "rank,squad,";
-  for (const RoleVerdict& role : matchups.roles) text += csv_text("squad." + role.name) + ',';
-  text += "scenario,runs,contender,metric,mean,low,high\n";
+std::string csv_of(const Matchups& matchups, const Provenance& provenance) {
+  std::string heading = "rank,squad,";
+  for (const RoleVerdict& role : matchups.roles) heading += csv_text("squad." + role.name) + ',';
+  CsvReport csv(heading + "scenario,runs,contender,metric,mean,low,high", provenance);
   for (std::size_t rank = 0; rank < matchups.squads.size(); ++rank) {
     const RankedSquad& squad = matchups.squads[rank];
-    std::string start = fmt::format("{},{},", rank + 1, csv_text(matchups.name_of(squad)));
-    for (const int count : squad.counts) start += fmt::format("{},", count);
     const auto add = [&](std::string_view scenario, const SquadStanding& standing) {
-      text += fmt::format("{0}{1},{2},{3},win_rate,{4}\n{0}{1},{2},{3},margin,{5}\n", start,
-                          csv_text(scenario), matchups.runs, standing.contends,
-                          estimate_cells(standing.win_rate), estimate_cells(standing.margin));
+      const std::string start = fmt::format(
+          "{},{},{},{},{},{},", rank + 1, csv_text(matchups.name_of(squad)),
+          fmt::join(squad.counts, ","), csv_text(scenario), matchups.runs, standing.contends);
+      csv.add(start + "win_rate," + estimate_cells(standing.win_rate));
+      csv.add(start + "margin," + estimate_cells(standing.margin));
     };
     if (matchups.scenarios.size() > 1) add("", squad.overall);
     for (std::size_t s = 0; s < matchups.scenarios.size(); ++s) {
       add(matchups.scenarios[s], squad.by_scenario[s]);
     }
   }
-  return text;
+  return csv.finish();
 }
 
-std::string csv_of(const CheckResult& result) {
-  std::string text =
+std::string csv_of(const CheckResult& result, const Provenance& provenance) {
+  CsvReport csv(
       "scenario,runs,metric,mean,low,high,min,max,passed,note,change,change_low,change_high,"
-      "verdict,detectable\n";
+      "verdict,detectable",
+      provenance);
   for (const ScenarioCheck& scenario : result.scenarios) {
-    for (FigureId figure = 0; figure < kFigureCount; ++figure) text += check_row(scenario, figure);
+    for (FigureId figure = 0; figure < kFigureCount; ++figure) {
+      const std::string row = check_row(scenario, figure);
+      if (!row.empty()) csv.add(row, &scenario.summary);
+    }
   }
   for (const std::string& name : result.missing) {
-    text += fmt::format("{},0,,,,,,,{},,,,,missing,\n", csv_text(name), !result.fails_on_missing);
+    csv.add(fmt::format("{},0,,,,,,,{},,,,,missing,", csv_text(name), !result.fails_on_missing));
   }
-  return text;
+  return csv.finish();
 }
 
 }  // namespace skerry

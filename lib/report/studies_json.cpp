@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "core/numbers.hpp"
 #include "core/version.hpp"
 #include "os/json.hpp"
@@ -16,6 +18,16 @@ Json estimate_json(const std::optional<Estimate>& estimate) {
 
 Json document_of(const Json& fields) {
   Json json{{"format", kFormatVersion}, {"rules", kRulesVersion}};
+  json.update(fields);
+  return json;
+}
+
+Json report_of(const Provenance& provenance, const Json& fields) {
+  const std::vector<std::string>& pilots = provenance.pilots;
+  Json json = document_of(
+      {{"command", provenance.command},
+       {"changes", provenance.changes},
+       {"pilot", pilots.empty() ? Json() : Json(fmt::format("{}", fmt::join(pilots, ", ")))}});
   json.update(fields);
   return json;
 }
@@ -56,6 +68,8 @@ Json summary_object(const Summary& summary) {
   Json skipped = Json::array();
   for (const std::uint64_t seed : summary.skipped_seeds) skipped.push_back(std::to_string(seed));
   return document_of({{"scenario", summary.scenario},
+                      {"changes", summary.changes},
+                      {"pilot", summary.pilot ? Json(*summary.pilot) : Json()},
                       {"runs", summary.runs},
                       {"first_seed", std::to_string(summary.first_seed)},
                       {"hash", hash_text(summary.hash)},
@@ -137,8 +151,8 @@ Json standing_json(const SquadStanding& standing) {
 
 }  // namespace
 
-std::string json_of(const RunStudy& study) {
-  Json json = summary_object(study.summary);
+std::string json_of(const RunStudy& study, const Provenance& provenance) {
+  Json json = report_of(provenance, summary_object(study.summary));
   if (const auto& precision = study.precision) {
     json["precision"] = {{"metric", figure_name(precision->figure)},
                          {"half_width", precision->half_width},
@@ -147,7 +161,7 @@ std::string json_of(const RunStudy& study) {
   return json_document(json);
 }
 
-std::string json_of(const CompareStudy& comparison) {
+std::string json_of(const CompareStudy& comparison, const Provenance& provenance) {
   Json variants = Json::array();
   for (const Summary& summary : comparison.variants) variants.push_back(summary_object(summary));
   Json differences = Json::array();
@@ -158,19 +172,23 @@ std::string json_of(const CompareStudy& comparison) {
     }
     Json json{{"variant", comparison.variants[differences.size() + 1].scenario}};
     json.update(difference_json(contrast.difference, metrics));
+    json["fields"] = json_list(contrast.fields, [](const FieldChange& field) {
+      return Json{{"path", field.path},
+                  {"before", value_json(field.path, field.before)},
+                  {"after", value_json(field.path, field.after)}};
+    });
     json["commands"] = Json::array();
     for (const std::string& arguments : contrast.flip_arguments) {
       json["commands"].push_back("simrun " + arguments);
     }
     differences.push_back(json);
   }
-  return json_document(document_of(
+  return json_document(report_of(
+      provenance,
       {{"variants", variants}, {"differences", differences}, {"warnings", comparison.warnings}}));
 }
 
-// A tree of all the points would take several times the memory of its text, so each is written
-// alone, on a line of its own.
-std::string json_of(const Sweep& sweep) {
+std::string json_of(const Sweep& sweep, const Provenance& provenance) {
   const std::vector<Axis>& axes = sweep.grid.axes();
   Json listed = Json::object();
   for (const Axis& axis : axes) {
@@ -178,31 +196,28 @@ std::string json_of(const Sweep& sweep) {
       listed[axis.path].push_back(value_json(axis.path, value));
     }
   }
-  std::string text = json_document(document_of({{"scenario", sweep.scenario},
-                                                {"axes", listed},
-                                                {"warnings", sweep.warnings},
-                                                {"points", Json::array()}}));
-  text.resize(text.rfind(']'));
+  JsonWriter writer(report_of(
+      provenance, {{"scenario", sweep.scenario}, {"axes", listed}, {"warnings", sweep.warnings}}));
+  writer.begin_list("points");
   for (std::size_t point = 0; point < sweep.points.size(); ++point) {
     Json json{{"values", Json::object()}};
     for (std::size_t i = 0; i < axes.size(); ++i) {
       json["values"][axes[i].path] = value_json(axes[i].path, sweep.grid.value(point, i));
     }
     json.update(sweep.points[point] ? summary_object(*sweep.points[point]) : Json{{"runs", 0}});
-    text += (point > 0 ? ",\n    " : "\n    ") + json_line(json);
-    text.pop_back();
+    writer.add_item(json);
   }
-  return text += "\n  ]\n}\n";
+  return writer.finish();
 }
 
-std::string json_of(const Sensitivity& sensitivity) {
+std::string json_of(const Sensitivity& sensitivity, const Provenance& provenance) {
   const SensitivityDesign& design = sensitivity.design;
-  Json json = document_of({{"scenario", sensitivity.scenario},
-                           {"metric", figure_name(design.figure)},
-                           {"samples", design.samples},
-                           {"runs", design.seeds.size()},
-                           {"first_seed", std::to_string(design.seeds[0])},
-                           {"battles", sensitivity.battles}});
+  Json json = report_of(provenance, {{"scenario", sensitivity.scenario},
+                                     {"metric", figure_name(design.figure)},
+                                     {"samples", design.samples},
+                                     {"runs", design.seeds.size()},
+                                     {"first_seed", std::to_string(design.seeds[0])},
+                                     {"battles", sensitivity.battles}});
   json.update(indices_json(sensitivity, sensitivity.analyses.front().second));
   for (const auto& [figure, analysis] : sensitivity.analyses) {
     json["metrics"][std::string(figure_name(figure))] = indices_json(sensitivity, analysis);
@@ -211,7 +226,7 @@ std::string json_of(const Sensitivity& sensitivity) {
   return json_document(json);
 }
 
-std::string json_of(const Tuning& tuning) {
+std::string json_of(const Tuning& tuning, const Provenance& provenance) {
   Json values = Json::object();
   Json today = Json::object();
   for (const TunedField& field : tuning.fields) {
@@ -230,16 +245,16 @@ std::string json_of(const Tuning& tuning) {
                          {"targets", targets},
                          {"summary", summary_object(scenario.summary)}});
   }
-  return json_document(document_of({{"met", tuning.met()},
-                                    {"values", values},
-                                    {"today", today},
-                                    {"scenarios", scenarios},
-                                    {"search_battles", tuning.search_battles},
-                                    {"files", tuning.files},
-                                    {"warnings", tuning.warnings}}));
+  return json_document(report_of(provenance, {{"met", tuning.met()},
+                                              {"values", values},
+                                              {"today", today},
+                                              {"scenarios", scenarios},
+                                              {"search_battles", tuning.search_battles},
+                                              {"files", tuning.files},
+                                              {"warnings", tuning.warnings}}));
 }
 
-std::string json_of(const Matchups& matchups) {
+std::string json_of(const Matchups& matchups, const Provenance& provenance) {
   Json squads = Json::array();
   for (const RankedSquad& squad : matchups.squads) {
     Json json{{"rank", squads.size() + 1}, {"squad", Json::object()}};
@@ -259,15 +274,15 @@ std::string json_of(const Matchups& matchups) {
                         {"essential", role.essential},
                         {"useless", role.useless}};
   }
-  return json_document(document_of({{"scenarios", matchups.scenarios},
-                                    {"metric", figure_name(matchups.figure)},
-                                    {"runs", matchups.runs},
-                                    {"squads", squads},
-                                    {"roles", roles},
-                                    {"warnings", matchups.warnings}}));
+  return json_document(report_of(provenance, {{"scenarios", matchups.scenarios},
+                                              {"metric", figure_name(matchups.figure)},
+                                              {"runs", matchups.runs},
+                                              {"squads", squads},
+                                              {"roles", roles},
+                                              {"warnings", matchups.warnings}}));
 }
 
-std::string json_of(const CheckResult& result) {
+std::string json_of(const CheckResult& result, const Provenance& provenance) {
   Json scenarios = Json::array();
   Json added = Json::array();
   for (const ScenarioCheck& scenario : result.scenarios) {
@@ -288,12 +303,12 @@ std::string json_of(const CheckResult& result) {
   for (const SkippedFile& file : result.skipped) {
     skipped.push_back({{"name", file.name}, {"reason", file.reason}});
   }
-  return json_document(document_of({{"passed", result.passed()},
-                                    {"scenarios", scenarios},
-                                    {"new", added},
-                                    {"missing", result.missing},
-                                    {"skipped", skipped},
-                                    {"warnings", result.warnings}}));
+  return json_document(report_of(provenance, {{"passed", result.passed()},
+                                              {"scenarios", scenarios},
+                                              {"new", added},
+                                              {"missing", result.missing},
+                                              {"skipped", skipped},
+                                              {"warnings", result.warnings}}));
 }
 
 }  // namespace skerry

@@ -5,14 +5,14 @@
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
-#include "level/file/island_file.hpp"
-#include "os/text_file.hpp"
 
 namespace skerry {
 namespace {
 
-Island load_island(const std::filesystem::path& file, std::vector<std::string>& notes) {
-  LoadedIsland loaded = read_island(read_text_file(file, kMaxIslandFileMib), file.string());
+Island load_island(const ScenarioSource& source, const std::filesystem::path& file,
+                   std::vector<std::string>& notes) {
+  if (source.island) return *source.island;
+  LoadedIsland loaded = source.read_island(file);
   if (loaded.rules != kRulesVersion) {
     notes.push_back(fmt::format(
         "{} was saved under rules {}, and these are rules {}: the island is the same, but its "
@@ -24,10 +24,8 @@ Island load_island(const std::filesystem::path& file, std::vector<std::string>& 
 
 // Generating fewer camps also gives the first ones, so the file and its seed still agree.
 void keep_wanted_camps(Island& island, BattleSettings& battle) {
-  if (!battle.camps.count) {
-    const int saved = std::min(static_cast<int>(island.camps.size()), kMaxCamps);
-    battle.camps.count = places_its_own_units(battle) ? 0 : saved;
-  }
+  if (!battle.camps.count)
+    battle.camps.count = std::min(static_cast<int>(island.camps.size()), kMaxCamps);
   if (std::ssize(island.camps) > *battle.camps.count) {
     island.camps.resize(static_cast<std::size_t>(*battle.camps.count));
   }
@@ -62,8 +60,8 @@ void IslandLayers::add(const Node& island, const std::filesystem::path& folder) 
   }
 }
 
-bool IslandLayers::resolve(Scenario& scenario, const std::shared_ptr<const Island>& given,
-                           Reader& reader, std::vector<std::filesystem::path>& files_read) const {
+bool IslandLayers::resolve(Scenario& scenario, const ScenarioSource& source, Reader& reader,
+                           std::vector<std::filesystem::path>& files_read) const {
   if (!scenario.island.file) return true;
   if (reader.mistakes().any_within("island.file")) return false;
   for (const Node* key : keys_since_file_) {
@@ -80,8 +78,8 @@ bool IslandLayers::resolve(Scenario& scenario, const std::shared_ptr<const Islan
   Island island;
   try {
     if (name.empty()) throw InputError("expected the name of a file");
-    if (!given) files_read.push_back(file);
-    island = given ? *given : load_island(file, scenario.notes);
+    if (!source.island) files_read.push_back(file);
+    island = load_island(source, file, scenario.notes);
   } catch (const InputError& error) {
     const bool several = std::string_view(error.what()).find('\n') != std::string_view::npos;
     reader.complain("island.file",

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
+#include "scenario/load.hpp"
 #include "scenario/reader.hpp"
-#include "scenario/scenario.hpp"
 
 namespace skerry {
 
@@ -15,9 +15,9 @@ class IslandLayers {
   /// `island` is a layer's entry of that name, and `folder` is where its paths start.
   void add(const Node& island, const std::filesystem::path& folder);
 
-  /// If the scenario names a file, puts the island into it: `given`, or else the file's. False if
-  /// that cannot be had. The roles must be resolved, and `camps.count` is still as it was read.
-  bool resolve(Scenario& scenario, const std::shared_ptr<const Island>& given, Reader& reader,
+  /// If the scenario names a file, puts the island into it: the source's, or else the file's. False
+  /// if that cannot be had. The roles must be resolved, and an unset `camps.count` means all.
+  bool resolve(Scenario& scenario, const ScenarioSource& source, Reader& reader,
                std::vector<std::filesystem::path>& files_read) const;
 
  private:

@@ -14,7 +14,6 @@
 #include "scenario/role_layers.hpp"
 #include "scenario/spelling.hpp"
 #include "scenario/validate.hpp"
-#include "scenario/yaml_text.hpp"
 
 namespace skerry {
 namespace {
@@ -67,23 +66,32 @@ class Loader {
       const fs::path file = source.file.value_or("scenario.yaml");
       scenario_.name = file == "-" ? "stdin" : file.stem().string();
       if (!source.text) refuse_replay(file);
-      read_file(file, source.text ? decode_text(*source.text) : read_(file, kMaxScenarioMib));
+      read_yaml(file, source.text ? *source.text : read_(file, kMaxScenarioMib));
       parents_read_.insert(identity_of(file));  // A file of changes may extend it.
     }
+    const bool had_camps = has_default_camps();
     for (const std::string& assignment : source.overrides) read_override(assignment);
+    const bool has_camps = has_default_camps();
+    for (const std::string& assignment : source.variant) read_override(assignment);
+    const bool counts_camps = scenario_.battle.camps.count.has_value();
+    const bool needs_count = !counts_camps && has_default_camps() != has_camps;
+    if (!counts_camps && had_camps && !has_camps) {
+      scenario_.notes.emplace_back(
+          "with groups, triggers or a flat island there are no default camps; to keep them, add "
+          "--set camps.count=16");
+    }
     // With a layer missing, the checks of the whole would only find its absence.
     if (incomplete_) mistakes_.throw_if_any();
 
     BattleSettings& battle = scenario_.battle;
     battle.roles = role_layers_.resolve(reader_);
-    if (!island_layers_.resolve(scenario_, source.island, reader_, files_read_)) {
+    if (!counts_camps && !has_camps) battle.camps.count = 0;
+    if (!island_layers_.resolve(scenario_, source, reader_, files_read_)) {
       mistakes_.throw_if_any();
     }
-    if (!battle.camps.count) {
-      battle.camps.count = places_its_own_units(battle) || scenario_.island.shape == Shape::flat
-                               ? 0
-                               : kDefaultCampCount;
-    }
+    if (!battle.camps.count) battle.camps.count = kDefaultCampCount;
+    if (needs_count)
+      scenario_.changes.push_back(fmt::format("camps.count={}", *battle.camps.count));
     validate(scenario_, reader_, source.needs_battle);
     mistakes_.throw_if_any();
     unify_spelling(scenario_);
@@ -91,12 +99,17 @@ class Loader {
   }
 
  private:
+  bool has_default_camps() const {
+    const bool is_flat = !scenario_.island.file && scenario_.island.shape == Shape::flat;
+    return !is_flat && scenario_.battle.groups.empty() && scenario_.battle.triggers.empty();
+  }
+
   void give_up(const Mark& mark, std::string_view path, std::string_view message) {
     mistakes_.add(mark, path, message);
     incomplete_ = true;
   }
 
-  void read_file(const fs::path& file, const std::string& text) {
+  void read_yaml(const fs::path& file, const std::string& text) {
     files_read_.push_back(file);
     refuse_island(file, text);
     const std::string label = file == "-" ? "<stdin>" : file.string();
@@ -147,7 +160,7 @@ class Loader {
       for (const fs::path& link : open_files_) chain += link.string() + " -> ";
       return give_up(mark, "extends", "a cycle of `extends`: " + chain + file.string());
     }
-    if (std::ssize(open_files_) >= kMaxDepth) return give_up(mark, "extends", too_deep(0).message);
+    if (std::ssize(open_files_) >= kMaxDepth) return give_up(mark, "extends", too_deep());
     if (!parents_read_.insert(identity).second) return;
     std::string text;
     try {
@@ -155,7 +168,7 @@ class Loader {
     } catch (const InputError& error) {
       return give_up(mark, "extends", error.what());
     }
-    read_file(file, text);
+    read_yaml(file, text);
   }
 
   void read_layer(const Node& root, const fs::path& folder) {
@@ -176,18 +189,20 @@ class Loader {
 
   // a.b=1 is read as the layer {a: {b: 1}}.
   void read_override(const std::string& raw) {
+    if (!raw.starts_with("seed=")) scenario_.changes.push_back(raw);
     if (raw.starts_with('@')) {
-      return read_file(raw.substr(1), read_(raw.substr(1), kMaxScenarioMib));
+      return read_yaml(raw.substr(1), read_(raw.substr(1), kMaxScenarioMib));
     }
     const std::string assignment = decode_text(raw);
     const Mark mark{forest_.keep("--set " + in_quotes(assignment))};
+    if (!raw.ends_with(assignment)) return give_up(mark, "", "this is not UTF-8 text");
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos) {
       return give_up(mark, "", "expected PATH=VALUE, such as roles.archer.damage=14");
     }
     std::string_view path = trimmed(std::string_view(assignment).substr(0, equals));
     const std::string_view text = trimmed(std::string_view(assignment).substr(equals + 1));
-    if (std::ranges::count(path, '.') >= kMaxDepth) return give_up(mark, "", too_deep(0).message);
+    if (std::ranges::count(path, '.') >= kMaxDepth) return give_up(mark, "", too_deep());
 
     if (seems_to_add(path, text)) {
       scenario_.notes.push_back(
@@ -248,7 +263,7 @@ bool fits_in_a_file(std::string_view yaml) {
 bool states_expectations(const fs::path& file) {
   YamlForest forest;
   Mistakes ignored;
-  const Node* root = forest.parse(read_text_file(file, kMaxScenarioMib), "", ignored);
+  const Node* root = forest.parse(read_file(file, kMaxScenarioMib), "", ignored);
   return root != nullptr && root->find("expect") != nullptr;
 }
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "level/file/island_file.hpp"
 #include "os/text_file.hpp"
 #include "scenario/scenario.hpp"
 
@@ -16,9 +17,12 @@ struct ScenarioSource {
   std::optional<std::string> text;     ///< If set, it stands for the contents of `file`.
   bool needs_battle = true;  ///< If not, it may lack an enemy or a squad, as an island alone does.
   std::shared_ptr<const Island> island = nullptr;  ///< If set, it stands for `island.file`'s.
-  /// How the YAML files are read.
-  std::function<std::string(const std::filesystem::path&, std::size_t limit_mib)> read =
-      read_text_file;
+  /// Further overrides, which leave alone all that they do not mention: a first group or trigger
+  /// among them does not take the default camps away.
+  std::vector<std::string> variant = {};
+  /// How files are read.
+  std::function<LoadedIsland(const std::filesystem::path&)> read_island = read_island_file;
+  std::function<std::string(const std::filesystem::path&, std::size_t limit_mib)> read = read_file;
   /// Whether `text` is a dump that we stored. With its defaults, it may pass a file's limits.
   bool is_stored_dump = false;
 };

@@ -187,7 +187,7 @@ void Reader::read_map(const Node& node, const Slot& slot, const std::string& pat
 }
 
 bool Reader::accept_name(const Node& key, const std::string& path) {
-  const std::size_t length = count_characters(key.text);
+  const std::size_t length = to_utf32(key.text).size();
   if (length > 0 && length <= kMaxNameCharacters) return true;
   mistakes_.add(key.mark, path,
                 length == 0 ? "a name cannot be empty"

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "os/json.hpp"
+#include "scenario/diff.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/schema.hpp"
 
@@ -98,13 +99,7 @@ std::string write_builtin_roles() {
       "\n## Built-in roles\n\nEach differs from the defaults of `roles.NAME` as follows.\n\n"
       "| role | fields |\n|---|---|\n";
   for (auto [name, role] : builtin_roles()) {
-    Json own = value_of(slot_of(role));
-    for (const auto& [key, value] : defaults.items()) {
-      for (const auto& [inner, inner_value] : value.items()) {
-        if (value.is_object() && own[key][inner] == inner_value) own[key].erase(inner);
-      }
-      if (own[key] == value || own[key].empty()) own.erase(key);
-    }
+    const Json own = layer_between(defaults, value_of(slot_of(role)));
     text += fmt::format("| `{}` | `{}` |\n", name, inline_yaml(own));
   }
   return text;

@@ -31,8 +31,8 @@ Fields describe(Expectations& expectations) {
 }
 
 Fields describe(Scenario& scenario) {
-  auto& [format, name, description, extends, seed, island, battle, expect, saved_island, notes] =
-      scenario;
+  auto& [format, name, description, extends, seed, island, battle, expect, saved_island, notes,
+         changes] = scenario;
   Fields fields{
       {"format", format, between(1, kFormatVersion), "The file format. Left out, it is always 1."},
       {"name", name, "Its name in reports: by default the file's stem. It is never inherited."},

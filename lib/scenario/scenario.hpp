@@ -41,12 +41,14 @@ struct Scenario {
   /// key for a scenario's results must add this island's `hash_island`.
   std::shared_ptr<const Island> saved_island;
   std::vector<std::string> notes;
+  /// As --set flags, these turn its file into it. The seed is left out.
+  std::vector<std::string> changes;
 };
 Fields describe(Scenario& scenario);
 
-/// If so, it has no camps unless it asks for them.
-inline bool places_its_own_units(const BattleSettings& battle) {
-  return !battle.groups.empty() || !battle.triggers.empty();
+/// None if it has no player.
+inline std::optional<std::string> pilot_name(const BattleSettings& battle) {
+  return battle.player ? std::optional<std::string>(name_of(battle.player->pilot)) : std::nullopt;
 }
 
 }  // namespace skerry

@@ -1,214 +1,82 @@
 #include "scenario/yaml_text.hpp"
 
-#include <fmt/format.h>
+#include <yaml.h>
 
-#include <algorithm>
+#include <span>
 
-#include "core/numbers.hpp"
 #include "os/text_file.hpp"
+#include "scenario/yaml_tree.hpp"
 
 namespace skerry {
 namespace {
 
-constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr char32_t kUnusedPlane = 0xD0000;
+constexpr std::u32string_view kBlanks = U" \t\u00A0";
 
-bool is_one_of(char letter, std::string_view letters) { return letters.find(letter) != kNowhere; }
-
-// The offset of the quote that closes the one at `open`.
-std::size_t closing_quote(std::string_view text, std::size_t open) {
-  const char quote = text[open];
-  for (std::size_t i = open + 1; i < text.size(); ++i) {
-    const bool escape = quote == '"' ? text[i] == '\\' : text.substr(i, 2) == "''";
-    if (escape) {
-      ++i;
-    } else if (text[i] == quote) {
-      return i;
-    }
-  }
-  return kNowhere;
+// libyaml refuses these, or takes them for the end of a line.
+bool is_awkward(char32_t letter) {
+  return (letter >= 0x7F && letter < 0xA0) ||
+         std::u32string_view(U"\u2028\u2029\uFEFF\uFFFE\uFFFF").find(letter) != kBlanks.npos;
 }
 
-// Visits the characters of a line that are outside quotes and comments. Returns the offset of a
-// quote that opens a value and is not closed on this line.
-template <class Visit>
-std::size_t scan_line(std::string_view line, Visit visit) {
-  char last = ':';
+// Simplifies every character as if none were in a scalar. A tab that indents stays, to be refused.
+void simplify_line(std::span<char32_t> line) {
+  const std::u32string_view text(line.data(), line.size());
+  const std::size_t content = text.find_first_not_of(kBlanks);
+  const std::size_t indent = content == text.npos || text[content] == '#' ? 0 : content;
+  if (text.starts_with(U"```")) line[0] = '#';
+  bool in_anchor = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
-    if (line[i] == '#' && (i == 0 || is_one_of(line[i - 1], " \t"))) break;
-    if (is_one_of(line[i], "\"'") && is_one_of(last, ":-,[{")) {
-      const std::size_t close = closing_quote(line, i);
-      if (close == kNowhere) return i;
-      i = close;
-    } else {
-      visit(i);
+    char32_t& letter = line[i];
+    if (letter == U'\u00A0' || (letter == '\t' && i >= indent)) letter = ' ';
+    if (std::u32string_view(U" ,:[]{}\"'").find(letter) != text.npos) in_anchor = false;
+    if (in_anchor) letter = 'a';
+    if (is_awkward(letter)) letter += kUnusedPlane;
+    in_anchor |= (letter == '&' || letter == '*') &&
+                 (i == 0 || std::u32string_view(U" ,[{").find(line[i - 1]) != text.npos);
+  }
+}
+
+// Puts back what scalars held, apart from the indents of their later lines.
+void restore_scalars(std::u32string_view original, std::u32string& simple) {
+  const std::string bytes = to_utf8(simple);
+  yaml_parser_t scanner;
+  if (yaml_parser_initialize(&scanner) == 0) throw std::bad_alloc();
+  yaml_parser_set_input_string(&scanner, reinterpret_cast<const unsigned char*>(bytes.data()),
+                               bytes.size());
+  yaml_token_t token;
+  while (yaml_parser_scan(&scanner, &token) != 0 && token.type != YAML_NO_TOKEN) {
+    const std::size_t end = token.type == YAML_SCALAR_TOKEN ? token.end_mark.index : 0;
+    bool in_indent = false;
+    for (std::size_t i = token.start_mark.index; i < std::min(end, simple.size()); ++i) {
+      in_indent = simple[i] == '\n' || simple[i] == '\r' || (in_indent && simple[i] == ' ');
+      if (!in_indent) simple[i] = original[i] + (is_awkward(original[i]) ? kUnusedPlane : 0);
     }
-    if (line[i] != ' ') last = line[i];
+    yaml_token_delete(&token);
+    if (scanner.flow_level > 64 * kMaxDepth) break;  // Each token costs a look at every level.
   }
-  return kNowhere;
-}
-
-SyntaxFault unclosed_quote(std::size_t offset) { return {offset, "this quote is never closed"}; }
-
-std::optional<SyntaxFault> find_bad_indent(std::string_view line, std::size_t line_start) {
-  const std::size_t content = line.find_first_not_of(" \t");
-  if (content == kNowhere || line[content] == '#') return std::nullopt;
-  if (line.find('\t') >= content) return std::nullopt;
-  return SyntaxFault{line_start + line.find('\t'), "this line is indented with a tab; use spaces"};
-}
-
-// Text pasted from a web page or a chat is often indented with no-break spaces.
-std::string with_plain_indents(std::string_view text) {
-  constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-  std::string plain;
-  plain.reserve(text.size() + 1);
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool separates = plain.empty() || is_one_of(plain.back(), "\n :,-");
-    const bool replace = separates && text.substr(i).starts_with(kNoBreakSpace);
-    plain += replace ? ' ' : text[i];
-    if (replace) ++i;
-  }
-  return plain;
-}
-
-// Such text may also keep its Markdown fence. As comments, those lines keep the others' numbers.
-std::string without_fence(std::string text) {
-  const std::size_t open = text.find_first_not_of('\n');
-  const std::size_t close = text.rfind("\n```");
-  if (open == kNowhere || text.compare(open, 3, "```") != 0 || close == kNowhere) return text;
-  text[open] = text[close + 1] = '#';
-  return text;
+  yaml_parser_delete(&scanner);
 }
 
 }  // namespace
 
-SyntaxFault too_deep(std::size_t offset) {
-  return {offset, fmt::format("this is nested deeper than the limit of {} levels", kMaxDepth)};
+std::string with_stand_ins(std::u32string_view text) {
+  std::u32string simple(text);
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of(U"\r\n", start), text.size());
+    simplify_line(std::span(simple).subspan(start, end - start));
+  }
+  if (simple != text) restore_scalars(text, simple);
+  return to_utf8(simple);
 }
 
-YamlText::YamlText(std::string_view text, std::size_t max_nodes)
-    : text_(without_fence(with_plain_indents(text))), max_nodes_(max_nodes), line_starts_{0} {
-  if (!text_.ends_with('\n')) text_ += '\n';
-  for (std::size_t i = 0; i + 1 < text_.size(); ++i) {
-    if (text_[i] == '\n') line_starts_.push_back(i + 1);
+std::string without_stand_ins(std::string_view scalar) {
+  if (scalar.find("\xF3") == scalar.npos) return std::string(scalar);  // The stand-ins' first byte.
+  std::u32string text = to_utf32(scalar);
+  for (char32_t& letter : text) {
+    if (is_awkward(letter - kUnusedPlane)) letter -= kUnusedPlane;
   }
-}
-
-std::size_t YamlText::offset_of(int line_from_0, int byte_in_line) const {
-  const auto index = static_cast<std::size_t>(std::max(line_from_0, 0));
-  if (index >= line_starts_.size()) return text_.size() - 1;
-  return line_starts_[index] +
-         std::min(static_cast<std::size_t>(std::max(byte_in_line, 0)), line(index).size());
-}
-
-std::size_t YamlText::line_of(std::size_t offset) const {
-  return static_cast<std::size_t>(std::ranges::upper_bound(line_starts_, offset) -
-                                  line_starts_.begin()) -
-         1;
-}
-
-std::string_view YamlText::line(std::size_t index) const {
-  const std::size_t end = index + 1 < line_starts_.size() ? line_starts_[index + 1] : text_.size();
-  return std::string_view(text_).substr(line_starts_[index], end - line_starts_[index] - 1);
-}
-
-Mark YamlText::mark_at(std::string_view source, std::size_t offset) const {
-  const std::size_t index = line_of(offset);
-  auto& [counted_to, column] = last_column_;
-  if (counted_to <= line_starts_[index] || counted_to > offset) {
-    last_column_ = {line_starts_[index], 0};
-  }
-  column += count_characters(std::string_view(text_).substr(counted_to, offset - counted_to));
-  counted_to = offset;
-  return {source, static_cast<int>(index) + 1, static_cast<int>(column) + 1};
-}
-
-std::optional<SyntaxFault> YamlText::screen() const {
-  for (std::size_t i = 0; i < text_.size(); ++i) {
-    if (static_cast<unsigned char>(text_[i]) < ' ' && !is_one_of(text_[i], "\n\t")) {
-      return SyntaxFault{i,
-                         fmt::format("control character {}; is this a text file?", int{text_[i]})};
-    }
-  }
-  // Prose can hold brackets too, so these bounds are loose; the exact ones apply to the nodes.
-  constexpr int kAbsurdDepth = 16 * kMaxDepth;
-  std::optional<SyntaxFault> fault;
-  int depth = 0;
-  std::size_t marks = 0;
-  for (std::size_t index = 0; index < line_starts_.size() && !fault; ++index) {
-    scan_line(line(index), [&](std::size_t column) {
-      const std::size_t offset = line_starts_[index] + column;
-      if (fault) return;
-      if (is_one_of(text_[offset], "[{") && ++depth > kAbsurdDepth) fault = too_deep(offset);
-      if (is_one_of(text_[offset], "]}") && depth > 0) --depth;
-      if (depth > 0 && is_one_of(text_[offset], ",:[{&*!?") && !fault) {
-        fault = check_count(++marks / 2, offset);
-      }
-    });
-  }
-  return fault;
-}
-
-std::optional<SyntaxFault> YamlText::check_count(std::size_t nodes, std::size_t offset) const {
-  if (nodes <= max_nodes_) return std::nullopt;
-  return SyntaxFault{offset, fmt::format("the file passes the limit of {} nodes (keys and values, "
-                                         "with any aliases expanded)",
-                                         with_commas(max_nodes_))};
-}
-
-std::optional<SyntaxFault> YamlText::check_indent(std::size_t offset) const {
-  const std::size_t index = line_of(offset);
-  return find_bad_indent(line(index), line_starts_[index]);
-}
-
-std::optional<SyntaxFault> YamlText::check_quote(std::size_t offset) const {
-  while (offset < text_.size() && is_one_of(text_[offset], "&!")) {  // An anchor or a tag.
-    offset = text_.find_first_not_of(" \t\n", text_.find_first_of(" \t\n", offset));
-  }
-  if (offset >= text_.size() || !is_one_of(text_[offset], "\"'")) return std::nullopt;
-  if (closing_quote(text_, offset) != kNowhere) return std::nullopt;
-  return unclosed_quote(offset);
-}
-
-std::optional<SyntaxFault> YamlText::diagnose(std::size_t offset) const {
-  const std::size_t last = line_of(offset);
-  for (std::size_t index = 0; index <= last; ++index) {
-    const std::size_t quote = scan_line(line(index), [](std::size_t /*column*/) {});
-    if (quote != kNowhere) return unclosed_quote(line_starts_[index] + quote);
-  }
-  if (auto fault = check_indent(offset)) return fault;
-
-  // A colour without quotes starts a comment, which swallows the brace that closes its map.
-  for (std::size_t index = 0; index <= last; ++index) {
-    const std::size_t hash = line(index).find("color: #");
-    if (hash == kNowhere || line(index).find('{') > hash) continue;
-    const std::size_t key = line_starts_[index] + hash;
-    return SyntaxFault{key, "color: " + explain_missing_value(key, "color")};
-  }
-  if (text_[offset] == ':') {
-    return SyntaxFault{offset,
-                       "a colon out of place: put text that holds one in quotes, or line this key "
-                       "up with its neighbours"};
-  }
-  if (text_[offset] == '*') {
-    return SyntaxFault{offset, R"(an alias to no anchor; to multiply, put it in quotes: "*2")"};
-  }
-  return std::nullopt;
-}
-
-std::string YamlText::explain_missing_value(std::size_t offset, std::string_view key) const {
-  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-  if (offset >= 2 && is_digit(text_[offset]) && text_[offset - 1] == ',' &&
-      is_digit(text_[offset - 2])) {
-    return "a thousands or decimal comma splits this number in two; write 1000, or 0.5";
-  }
-  if (key.find(':') != kNowhere) return "a colon needs a space after it";
-  const std::size_t value = text_.find_first_not_of(": ", offset + key.size());
-  if (value != kNowhere && text_[value] == '#' && !is_one_of(text_[value + 1], " \n")) {
-    const std::string word = text_.substr(value, text_.find_first_of(" ,}\n", value) - value);
-    return fmt::format("has no value, since # starts a comment; put it in quotes: \"{:.20}\"",
-                       word);
-  }
-  return "this key has no value; give it one, or remove it";
+  return to_utf8(text);
 }
 
 }  // namespace skerry

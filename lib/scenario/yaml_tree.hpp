@@ -1,5 +1,4 @@
-// YAML as a tree of our own, built from yaml-cpp's events. Its own nodes accept duplicate keys,
-// race between threads, and loop for ever on some input.
+// YAML as a tree that knows its lines, built from libyaml's events so that limits apply at once.
 #pragma once
 
 #include <deque>
@@ -11,6 +10,10 @@
 namespace skerry {
 
 inline constexpr std::size_t kMaxNodes = 200'000;
+inline constexpr int kMaxDepth = 32;
+
+/// The message for passing `kMaxDepth`.
+std::string too_deep();
 
 struct Node {
   enum class Kind : std::uint8_t { null, scalar, list, map };
@@ -40,7 +43,7 @@ class YamlForest {
 
   /// The root, which is null for an empty document; or nothing if the text is not valid YAML.
   /// With `positions` off, marks name only the source.
-  const Node* parse(std::string_view text, std::string source, Mistakes& mistakes,
+  const Node* parse(std::string_view bytes, std::string source, Mistakes& mistakes,
                     bool positions = true);
 
   Node& make(Node::Kind kind, const Mark& mark, std::string text = {});

@@ -1,6 +1,5 @@
 #include "sim/changes.hpp"
 
-#include "core/large_pages.hpp"
 #include "sim/crowd/motion.hpp"
 #include "sim/queries.hpp"
 
@@ -255,8 +254,6 @@ void clear_world(World& world) {
 void reserve_units(World& world, std::size_t count) {
   world.units.writable().reserve(count);
   world.totals.reserve(count);
-  prefer_large_pages(world.units.writable().data(), count * sizeof(Unit));
-  prefer_large_pages(world.totals.data(), count * sizeof(UnitTotals));
   world.corpses.reserve(count);
   for (const Team team : kTeams) {
     world.awake[team].reserve(count);

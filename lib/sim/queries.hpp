@@ -61,16 +61,21 @@ inline bool may_have_neighbor(const World& world, const Unit& unit, float radius
 }
 
 /// As `for_each_within`, for those of both teams who are awake and near a unit, without the unit
-/// itself.
+/// itself. Of a heap it finds only some.
 template <class Visit>
 void for_each_neighbor(const World& world, const Unit& unit, float radius, Visit visit) {
   const Crowd& crowd = world.crowd;
   for (const Team team : kTeams) {
     const Column& gap = team == unit.team ? crowd.ally_gap : crowd.opponent_gap;
     if (gap[unit.place] - 2 * crowd.drift > radius) continue;
-    for_each_awake_within(world, team, unit.position, radius, [&](UnitId id, float squared) {
+    const auto visit_other = [&](UnitId id, float squared) {
       if (id != world.id_of(unit)) visit(id, squared);
-    });
+    };
+    if (const Grid& grid = crowd.grids[team]; grid.most_felt > 0) {
+      search_grid(world, grid, unit.position, radius, kInfinity, visit_other, /*only_felt=*/true);
+    } else {
+      for_each_awake_within(world, team, unit.position, radius, visit_other);
+    }
   }
 }
 

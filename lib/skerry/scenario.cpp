@@ -26,6 +26,12 @@ void add_change(Assignments& changes, const Change& change) {
   changes.push_back(start + change.value);
 }
 
+skerry::Scenario load_changed(const ScenarioSource& source) try {
+  return load_scenario(source);
+} catch (const InputError& error) {
+  throw InputError(blame_flag(error.what(), source.overrides, "set"));
+}
+
 }  // namespace
 
 std::string version() { return std::string(kVersion); }
@@ -60,7 +66,9 @@ void Scenario::set(const std::vector<Change>& changes) {
   inside([&] {
     Data next = *data_;
     for (const Change& change : changes) add_change(next.changes, change);
-    next.prepared = std::make_shared<const PreparedScenario>(next.base->with(next.changes, "set"),
+    ScenarioSource source = next.base->source();
+    source.overrides = next.changes;
+    next.prepared = std::make_shared<const PreparedScenario>(load_changed(source),
                                                              std::span(&data_->prepared, 1));
     data_ = std::make_shared<const Data>(std::move(next));
   });

@@ -10,7 +10,7 @@ namespace skerry {
 std::vector<double> least_change(std::span<const LinearGoal> goals, std::span<const Extent> box) {
   constexpr double kPenalty = 100;
   constexpr double kLargestMultiplier = 1e9;
-  constexpr int kHalvings = 70;
+  constexpr int kHalvings = 160;
   const int turns = goals.size() == 1 ? 1 : 300;
 
   std::vector<double> pull(box.size());

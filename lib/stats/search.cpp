@@ -1,8 +1,8 @@
-// The measurements are noisy, flat over long stretches and often stepped, and the inputs may be
-// whole numbers; optimisers for smooth functions stall on all four. So this surveys the whole box
-// with rough measurements, and follows linear models fitted across ever smaller neighbourhoods. The
-// best of many measurements is the luckiest too, so the finalists, and then the winner, get new
-// trials.
+// The measurements are noisy, flat over long stretches and often stepped; the inputs may be whole
+// numbers, and their ranges far wider than the part that matters. Optimisers for smooth functions
+// stall on all of these. So this surveys the box with rough measurements, finds that part by
+// bisection, and follows linear models fitted across ever smaller neighbourhoods. The best of many
+// measurements is the luckiest too, so the finalists, and then the winner, get new trials.
 #include "stats/search.hpp"
 
 #include <algorithm>
@@ -19,10 +19,13 @@ namespace skerry {
 namespace {
 
 constexpr std::size_t kSurveyPerDimension = 8;
-constexpr std::array kRadii{0.25, 0.25, 0.25, 0.12, 0.12, 0.06, 0.03};  // Shares of each range.
+constexpr std::array kRadii{0.25, 0.25, 0.25, 0.12, 0.12, 0.06, 0.03};  // Shares of each span.
 constexpr std::array kPolishRadii{0.25, 0.12, 0.06, 0.03};
 constexpr std::array kProofRadii{0.25, 0.12, 0.06};
 constexpr std::size_t kFinalists = 3;
+constexpr double kGrains = 200;   // A span has about so many values to choose from.
+constexpr double kFaint = 0.5;    // An effect too small to follow, in tolerances.
+constexpr double kFinest = 1e-4;  // The least step, as a share of a change.
 
 std::uint64_t rough_trials(std::uint64_t trials) {
   return std::max(trials / 4, std::min<std::uint64_t>(trials, 50));
@@ -45,8 +48,8 @@ struct Slope {
   // A narrower neighbourhood is more to the point, but noisier, so old and new are weighed.
   void update(double measured, double noise) {
     constexpr double kDrift = 0.4;
-    const double warning = variance.value_or(0) + kDrift * kDrift * value * value;
-    const double gain = variance && noise > 0 ? warning / (warning + noise) : 1;
+    const double doubt = variance.value_or(0) + kDrift * kDrift * value * value;
+    const double gain = variance && noise > 0 ? doubt / (doubt + noise) : 1;
     value += gain * (measured - value);
     variance = gain * noise;
   }
@@ -64,48 +67,56 @@ class Search {
         full_trials_(trials),
         trials_{0, rough_trials(trials)},
         slopes_(goals.size(), std::vector<Slope>(dimensions.size())) {
-    for (std::size_t k = 0; k < dimensions.size(); ++k) home_.push_back(nearest(k, 0));
+    for (const Dimension& dimension : dimensions) {
+      home_.push_back(dimension.nearest(dimension.origin, 0));
+      spans_.push_back(dimension.width());
+    }
   }
 
   Setting run() {
     survey();
     Setting center = ranking().front();
+    for (std::size_t k = 0; k < dimensions_.size(); ++k) fit_span(center, k);
     for (const double radius : kRadii) {
       probe(center, radius);
       center = step_from(center, radius);
       visit({center});
       if (is_astray(center)) center = ranking().front();
     }
-    return leave_plateaus(prove(polish(center)));
+    return pull_back(prove(polish(center)));
   }
 
  private:
-  double offset(std::size_t k, std::size_t index) const {
-    const Dimension& dimension = dimensions_[k];
-    return (dimension.values[index] - dimension.origin) /
-           (dimension.values.back() - dimension.values.front());
-  }
-
-  std::size_t last(std::size_t k) const { return dimensions_[k].values.size() - 1; }
-
-  std::size_t nearest(std::size_t k, double wanted_offset) const {
-    const std::vector<double>& values = dimensions_[k].values;
-    const double wanted = dimensions_[k].origin + wanted_offset * (values.back() - values.front());
-    auto found = std::lower_bound(values.begin() + 1, values.end() - 1, wanted);
-    if (wanted - found[-1] <= *found - wanted) --found;
-    return static_cast<std::size_t>(found - values.begin());
+  double offset(std::size_t k, double value) const {
+    return (value - dimensions_[k].origin) / dimensions_[k].width();
   }
 
   // The values at about a radius to each side, and at least the next ones.
-  std::array<std::size_t, 2> around(std::size_t k, std::size_t index, double radius) const {
-    const double here = offset(k, index);
-    return {std::min(nearest(k, here - radius), std::max<std::size_t>(index, 1) - 1),
-            std::max(nearest(k, here + radius), std::min(index + 1, last(k)))};
+  std::array<double, 2> around(std::size_t k, double value, double radius) const {
+    return {dimensions_[k].beside(value, -radius * spans_[k]),
+            dimensions_[k].beside(value, radius * spans_[k])};
   }
 
-  static Setting with(Setting setting, std::size_t k, std::size_t index) {
-    setting[k] = index;
+  static Setting with(Setting setting, std::size_t k, double value) {
+    setting[k] = value;
     return setting;
+  }
+
+  // Round numbers, about a share of the way from one setting to another.
+  Setting part_way(Setting from, const Setting& to, double share) const {
+    for (std::size_t k = 0; k < from.size(); ++k) {
+      const double step = share * (to[k] - from[k]);
+      if (step != 0) from[k] = dimensions_[k].nearest(from[k] + step, std::abs(step) / 3);
+    }
+    return from;
+  }
+
+  double gap(const Setting& a, const Setting& b) const {
+    double squares = 0;
+    for (std::size_t k = 0; k < a.size(); ++k) {
+      squares += std::pow((a[k] - b[k]) / dimensions_[k].width(), 2);
+    }
+    return std::sqrt(squares);
   }
 
   void visit(std::vector<Setting> settings) {
@@ -141,15 +152,15 @@ class Search {
       const Goal& goal = goals_[g];
       const Measurement& reading = seen_.at(setting)[g];
       const Extent aimed = aim(goal, reading);
-      const double gap = std::abs(reading.mean - std::clamp(reading.mean, aimed.low, aimed.high));
+      const double off = std::abs(reading.mean - std::clamp(reading.mean, aimed.low, aimed.high));
       const double inset = reading.mean < aimed.low ? aimed.low - goal.low : goal.high - aimed.high;
       // A wide tolerance is room for the confirming runs' luck, not for the search to stop short.
       const double leeway = std::clamp(3 * full_error(reading), goal.tolerance / 5, goal.tolerance);
       const double grace = (goal.low == goal.high ? leeway : inset) / 2;
-      if (gap > grace) {
-        miss.beyond_grace += (gap - grace) * (gap - grace) / (goal.tolerance * goal.tolerance);
-      } else if (gap > 0) {
-        miss.of_grace = std::max(miss.of_grace, gap / grace);
+      if (off > grace) {
+        miss.beyond_grace += (off - grace) * (off - grace) / (goal.tolerance * goal.tolerance);
+      } else if (off > 0) {
+        miss.of_grace = std::max(miss.of_grace, off / grace);
       }
     }
     return miss;
@@ -159,10 +170,7 @@ class Search {
   std::vector<Setting> ranking() const {
     std::vector<std::tuple<double, double, Setting>> merits;
     for (const auto& [setting, readings] : seen_) {
-      double change = 0;
-      for (std::size_t k = 0; k < dimensions_.size(); ++k) {
-        change += offset(k, setting[k]) * offset(k, setting[k]);
-      }
+      const double change = std::pow(gap(home_, setting), 2);
       const Miss miss = miss_at(setting);
       merits.emplace_back(miss.beyond_grace, change * (1 + miss.of_grace * miss.of_grace), setting);
     }
@@ -177,25 +185,96 @@ class Search {
     return miss_at(setting).beyond_grace > 4 + 1.5 * miss_at(ranking().front()).beyond_grace;
   }
 
+  // The largest difference between two settings' measurements, in tolerances; 0 if it may be noise.
+  double contrast(const Setting& a, const Setting& b) {
+    visit({a, b});
+    double largest = 0;
+    for (std::size_t g = 0; g < goals_.size(); ++g) {
+      const double difference = std::abs(seen_.at(a)[g].mean - seen_.at(b)[g].mean);
+      const double noise = std::hypot(seen_.at(a)[g].error, seen_.at(b)[g].error);
+      if (difference > 2 * noise) largest = std::max(largest, difference / goals_[g].tolerance);
+    }
+    return largest;
+  }
+
+  // How far a setting has yet to go, in tolerances, on the goals that no change at all would miss.
+  double shortfall(const Setting& setting) {
+    visit({setting});
+    double sum = 0;
+    for (std::size_t g = 0; g < goals_.size(); ++g) {
+      const double at_home = seen_.at(home_)[g].mean;
+      const Measurement& reading = seen_.at(setting)[g];
+      const Extent aimed = aim(goals_[g], reading);
+      if (at_home < aimed.low) sum += (aimed.low - reading.mean) / goals_[g].tolerance;
+      if (at_home > aimed.high) sum += (reading.mean - aimed.high) / goals_[g].tolerance;
+    }
+    return sum;
+  }
+
   void survey() {
     probe(home_, 1);
     std::vector<Setting> settings;
     for (const auto& point :
          sobol_points(kSurveyPerDimension * dimensions_.size(), dimensions_.size(), 0)) {
       Setting& setting = settings.emplace_back();
-      for (std::size_t k = 0; k < dimensions_.size(); ++k) {
-        setting.push_back(static_cast<std::size_t>(point[k] * static_cast<double>(last(k) + 1)));
+      for (const Dimension& dimension : dimensions_) {
+        const double wanted = dimension.values.front() + point[setting.size()] * dimension.width();
+        setting.push_back(dimension.nearest(wanted, dimension.width() / kGrains));
       }
     }
     visit(settings);
+    for (std::size_t k = 0; k < dimensions_.size(); ++k) {
+      for (const double end : around(k, home_[k], 1)) search_line(with(home_, k, end));
+    }
+    search_line(std::ranges::min(settings, {}, [&](const Setting& s) { return shortfall(s); }));
+  }
+
+  // Finds where the goals are first reached on the way to a setting; or, if they never are, where
+  // the measurements stop getting better.
+  void search_line(const Setting& end) {
+    constexpr double kRung = 1.0 / 6;
+    std::vector<Setting> ladder{end};
+    while (contrast(home_, ladder.back()) > kFaint) {
+      const Setting next = part_way(home_, ladder.back(), kRung);
+      ladder.push_back(next == ladder.back() ? home_ : next);
+    }
+    const Setting best = std::ranges::min(ladder, {}, [&](const auto& s) { return shortfall(s); });
+    if (contrast(home_, best) <= kFaint || shortfall(best) >= shortfall(home_)) return;
+    const auto is_there = [&](const Setting& setting) {
+      return shortfall(setting) <= 0 || (shortfall(best) > 0 && contrast(setting, best) <= kFaint);
+    };
+    auto rung = std::find_if(ladder.rbegin(), ladder.rend(), is_there);
+    Setting far = *rung;
+    Setting near = rung == ladder.rbegin() ? home_ : rung[-1];
+    while (contrast(near, far) > kFaint && gap(near, far) > kFinest * gap(home_, far)) {
+      const Setting middle = part_way(near, far, 0.5);
+      if (middle == near || middle == far) break;
+      (is_there(middle) ? far : near) = middle;
+    }
+  }
+
+  // A quarter of the radius should show a quarter of the effect. While it shows most of it, the
+  // span is too wide for a line to fit.
+  void fit_span(const Setting& center, std::size_t k) {
+    const auto effect = [&](double radius) {
+      const auto [left, right] = around(k, center[k], radius);
+      return contrast(with(center, k, left), with(center, k, right));
+    };
+    const double least = kFinest * std::max(std::abs(center[k] - home_[k]), std::abs(center[k]));
+    const double wide = kRadii.front();
+    while (spans_[k] > least && around(k, center[k], wide / 4) != around(k, center[k], wide) &&
+           effect(wide) > kFaint && effect(wide / 4) > effect(wide) / 2) {
+      spans_[k] /= 4;
+      for (std::vector<Slope>& slopes : slopes_) slopes[k] = {};
+    }
   }
 
   // Measures to both sides of a setting along each dimension, for the slopes.
   void probe(const Setting& center, double radius) {
     std::vector<Setting> settings{center};
     for (std::size_t k = 0; k < dimensions_.size(); ++k) {
-      for (const std::size_t index : around(k, center[k], radius)) {
-        settings.push_back(with(center, k, index));
+      for (const double value : around(k, center[k], radius)) {
+        settings.push_back(with(center, k, value));
       }
     }
     visit(settings);
@@ -234,15 +313,18 @@ class Search {
   Setting step_from(const Setting& center, double radius) const {
     const std::vector<LinearGoal> model = linear_model(center);
     std::vector<Extent> box;
-    std::multimap<std::size_t, std::size_t> coarsest_first;
+    std::multimap<double, std::size_t> coarsest_first;
     for (std::size_t k = 0; k < dimensions_.size(); ++k) {
       const auto [left, right] = around(k, center[k], radius);
       box.push_back({offset(k, left), offset(k, right)});
-      coarsest_first.emplace(last(k), k);
+      const double step = dimensions_[k].beside(left, spans_[k] / kGrains) - left;
+      coarsest_first.emplace(-step / spans_[k], k);
     }
     Setting next = center;
-    for (const auto& [count, k] : coarsest_first) {
-      next[k] = nearest(k, least_change(model, box)[k]);
+    for (const auto& [order, k] : coarsest_first) {
+      const Dimension& dimension = dimensions_[k];
+      next[k] = dimension.nearest(
+          dimension.origin + least_change(model, box)[k] * dimension.width(), spans_[k] / kGrains);
       box[k] = {offset(k, next[k]), offset(k, next[k])};
     }
     return next;
@@ -289,21 +371,22 @@ class Search {
     return ranking().front();
   }
 
-  // Where 20 damage kills in as few hits as 24, the change to 20 is enough.
-  Setting leave_plateaus(Setting best) {
+  // Where 20 damage kills in as few hits as 24, the change to 20 is enough. So is a much smaller
+  // change that meets the goals as well; a slightly smaller one that seems to is mostly luck.
+  Setting pull_back(Setting best) {
     start_afresh(full_trials_);
     for (std::size_t k = 0; k < dimensions_.size(); ++k) {
-      const bool is_above = best[k] > home_[k];
-      std::size_t most = is_above ? best[k] - home_[k] : home_[k] - best[k];  // Steps to go back.
-      for (std::size_t steps = 1; most > 0; steps = (most + 1) / 2) {
-        const Setting nearer = with(best, k, is_above ? best[k] - steps : best[k] + steps);
-        visit({best, nearer});
-        if (seen_.at(nearer) == seen_.at(best)) {
-          best = nearer;
-          most -= steps;
-        } else {
-          most = steps - 1;
-        }
+      Setting near = with(best, k, home_[k]);
+      while (gap(near, best) > 0.02 * gap(with(best, k, home_[k]), best)) {
+        const Setting middle = part_way(near, best, 0.5);
+        if (middle == near || middle == best) break;
+        visit({best, middle});
+        const bool saves_much =
+            std::abs(middle[k] - home_[k]) < 0.85 * std::abs(best[k] - home_[k]);
+        const Miss miss = miss_at(middle);
+        const bool meets =
+            miss.beyond_grace == 0 && miss.of_grace <= std::max(miss_at(best).of_grace, 0.5);
+        (seen_.at(middle) == seen_.at(best) || (saves_much && meets) ? best : near) = middle;
       }
     }
     return best;
@@ -314,7 +397,8 @@ class Search {
   const Measure& measure_;
   std::uint64_t full_trials_;
   Trials trials_;
-  Setting home_;                                      ///< The nearest to no change.
+  Setting home_;               ///< The nearest to no change.
+  std::vector<double> spans_;  ///< The width of the part of each range that matters.
   std::map<Setting, std::vector<Measurement>> seen_;  ///< All with `trials_`.
   std::vector<std::vector<Slope>> slopes_;            ///< By goal, then dimension.
 };
@@ -345,9 +429,9 @@ Setting search(const std::vector<Dimension>& dimensions, const std::vector<Goal>
 
 std::uint64_t search_budget(std::size_t dimensions, std::uint64_t trials) {
   const std::size_t rough =
-      (1 + kRadii.size()) * (2 * dimensions + 1) + kSurveyPerDimension * dimensions;
+      (1 + kRadii.size()) * (2 * dimensions + 1) + (kSurveyPerDimension + 16) * dimensions + 10;
   const std::size_t full =
-      kFinalists + 2 + kPolishRadii.size() + 2 * (1 + kProofRadii.size()) + 1 + 3 * dimensions;
+      kFinalists + 2 + kPolishRadii.size() + 2 * (1 + kProofRadii.size()) + 1 + 8 * dimensions;
   return rough * rough_trials(trials) + full * trials;
 }
 

@@ -6,15 +6,12 @@
 #include <span>
 #include <vector>
 
+#include "stats/dimension.hpp"
+
 namespace skerry {
 
-struct Dimension {
-  std::vector<double> values;  ///< All that it may take: at least two, in rising order.
-  double origin = 0;           ///< Change is measured from here, as a share of the values' range.
-};
-
-/// For each dimension, the index of a value.
-using Setting = std::vector<std::size_t>;
+/// A value for each dimension.
+using Setting = std::vector<double>;
 
 /// A measurement should lie from `low` to `high`, either of which may be infinite. If the two are
 /// equal, it may miss by the tolerance. Otherwise that is only the size of a miss that matters.
@@ -52,7 +49,7 @@ using Measure =
 Setting search(const std::vector<Dimension>& dimensions, const std::vector<Goal>& goals,
                std::uint64_t trials, const Measure& measure);
 
-/// About the most trials that a search takes in all.
+/// About the most trials that a search takes in all, unless its ranges are far too wide.
 std::uint64_t search_budget(std::size_t dimensions, std::uint64_t trials);
 
 }  // namespace skerry

@@ -47,7 +47,7 @@ if(PROJECT_IS_TOP_LEVEL)
   # This finds what the programs load. The list adds what it takes to link the static library.
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libdeflate-dev, libfmt-dev, libhwy-dev, libtbb-dev, libyaml-cpp-dev, pkgconf")
+    "libcsv-dev, libdeflate-dev, libfmt-dev, libhwy-dev, libicu-dev, libyaml-dev, pkgconf")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, slurm-client")
   include(CPack)

@@ -72,6 +72,18 @@ std::string many_roles(int size) {
   return "simrun --set time_limit=1 " + file_with("roles.yaml", "roles:\n" + roles);
 }
 
+std::string many_recruits(int size) {
+  const std::string triggers = repeated(1000 * size, [](int i) {
+    return fmt::format("  t{}: {{when: {{time: 0.5}}, recruit: archer}}\n", i);
+  });
+  return "simrun --set time_limit=1 --set camps.count=16 " +
+         file_with("recruits.yaml", "triggers:\n" + triggers);
+}
+
+std::string many_members(int size) {
+  return fmt::format("simrun --set time_limit=1 --set squad.archer={}", 10'000 * size);
+}
+
 std::string many_units(int size) {
   return fmt::format("simrun tests/bench/units-{}k.yaml --set time_limit=1", 10 * size);
 }
@@ -102,6 +114,8 @@ Table growth() {
   for (const auto& [name, command] : std::vector<std::pair<std::string, std::string (*)(int)>>{
            {"groups, to 10,000", many_groups},
            {"roles, to 10,000", many_roles},
+           {"recruits, to 10,000", many_recruits},
+           {"squad members, to 100,000", many_members},
            {"units, to 100,000", many_units},
            {"cells, to 1,000,000", many_cells},
            {"ticks, to 80,000,000", many_ticks},

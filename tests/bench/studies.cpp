@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <fstream>
 
 #include "process.hpp"
 #include "report/table.hpp"
@@ -50,6 +51,24 @@ void measure_variants() {
   fmt::print("{}", table.render(Style::plain));
 }
 
+void measure_store() {
+  constexpr int kRuns = 20'000;
+  const std::filesystem::path folder = "build/store-bench";
+  std::filesystem::remove_all(folder);
+  std::filesystem::create_directories(folder);
+  std::ofstream seeds(folder / "seeds.txt");
+  for (int i = 0; i < kRuns; ++i) seeds << i * 7919 % kRuns + 1 << '\n';
+  seeds.close();
+  const std::string study = "balance run tests/cases/duel.yaml --store " + folder.string();
+  const double playing = cost_of(fmt::format("{} --runs {}", study, kRuns)).cpu_seconds;
+  const double reading =
+      cost_of(study + " --seeds @" + (folder / "seeds.txt").string()).cpu_seconds;
+  fmt::print(
+      "\nA store returns 20,000 duels, shuffled, in {:.2f} of the time that they took to play.\n",
+      reading / playing);
+  std::filesystem::remove_all(folder);
+}
+
 }  // namespace
 }  // namespace skerry
 
@@ -57,5 +76,6 @@ int main(int argc, char** argv) {
   return skerry::benchmark_main(argc, argv, [](const std::vector<std::string>& /*arguments*/) {
     skerry::measure_memory();
     skerry::measure_variants();
+    skerry::measure_store();
   });
 }

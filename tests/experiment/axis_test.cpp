@@ -66,12 +66,12 @@ TEST_CASE("tune's fields know whole numbers, steps and today's values") {
   const TunedFields fields(bases,
                            parse_axes({"squad.necromancer=0..3", "roles.archer.damage=9..15:2",
                                        "roles.archer.cooldown=1..2"}));
-  CHECK(fields.all()[0].values == std::vector<double>{0, 1, 2, 3});
+  CHECK(fields.all()[0].nearest(1.7, 0.01) == 2);
   CHECK(fields.today(0) == 0);
   CHECK(fields.all()[1].values == std::vector<double>{9, 11, 13, 15});
   CHECK(fields.today(1) == 12);
-  CHECK(std::ranges::count(fields.all()[2].values, 1.2345) == 1);
-  CHECK(fields.changes({0, 1, 0}) ==
+  CHECK(fields.all()[2].nearest(1.23, 0.1) == 1.2345);
+  CHECK(fields.changes({0, 11, 1}) ==
         Assignments{"roles.archer.damage=11", "roles.archer.cooldown=1"});
 }
 

@@ -61,7 +61,8 @@ TEST_CASE("what is not a baseline of this format is named") {
                     has_text("format 2 needs a newer Skerry"));
   CHECK_THROWS_WITH(read_baseline(R"({"format": 1, "runs": 5})", "b"), has_text("not written by"));
   CHECK_THROWS_WITH(read_baseline("{\n<<<<<<< HEAD\n", "b"), has_text("merge conflict"));
-  CHECK_THROWS_WITH(read_baseline(std::string(100'000, '['), "b"), has_text("too deeply"));
+  CHECK_THROWS_WITH(read_baseline(R"({"a":)" + std::string(100'000, '['), "b"),
+                    has_text("too deeply"));
 }
 
 }  // namespace skerry

@@ -36,6 +36,23 @@ TEST_CASE("seed lists take single seeds, ranges and files") {
   CHECK_THROWS_WITH(Seeds::parse("0..18446744073709551615"), has_text("limit"));
 }
 
+TEST_CASE("a spreadsheet's column of seeds reads as it is meant, or is refused") {
+  CHECK(Seeds::parse("Seed,note\r\n\"1,200\",a\r\n,\r\n7,\"b, c\"\r\n").text() == "1200,7");
+  CHECK(Seeds::parse("Best islands\n\nrank;seed\n1;9\n2;4").text() == "9,4");
+  CHECK(Seeds::parse("3 # The best.\n#4\n5").text() == "3,5");
+  CHECK_THROWS_WITH(Seeds::parse("seed\n3\n#DIV/0!\n5"), has_text("row 3") && has_text("#DIV/0!"));
+  CHECK_THROWS_WITH(Seeds::parse("3\n#N/A\n5"), has_text("#N/A"));
+  CHECK_THROWS_WITH(Seeds::parse("\"1,200\"\n7"), has_text("a comma parts two seeds"));
+  CHECK_THROWS_WITH(Seeds::parse("seed\n1,200"), has_text("more cells than the heading"));
+  CHECK_THROWS_WITH(Seeds::parse("seed\n1.23457E+15"), has_text("has rounded"));
+
+  std::vector<std::string> notes;
+  CHECK(Seeds::parse("3,7,10..20", &notes).size() == 13);
+  CHECK(notes.empty());
+  CHECK(Seeds::parse("1..2,500", &notes).text() == "1..2,500");
+  CHECK_THAT(notes.at(0), has_text("thousands"));
+}
+
 TEST_CASE("a summary agrees with the runs that it sums up") {
   const PreparedScenario prepared(
       scenario_from(read_bytes(source_path("tests/cases/mirror-armies.yaml"))));
@@ -84,7 +101,7 @@ TEST_CASE("a batch names a seed that timed out, and simrun's table says why it d
   const PreparedScenario prepared(
       scenario_from(read_bytes(source_path("tests/cases/stalemate.yaml"))));
   CHECK(summarize_batch(prepared, Seeds(4, 2), 1).timeout_seed == 4);
-  CHECK_THAT(Sandbox().run(R"(simrun "$SOURCE/tests/cases/stalemate.yaml")").out,
+  CHECK_THAT(Sandbox().must(R"(simrun "$SOURCE/tests/cases/stalemate.yaml")"),
              has_text("120 s (stall_limit)"));
 }
 

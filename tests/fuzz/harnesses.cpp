@@ -179,7 +179,10 @@ constexpr std::string_view kKey = "key";
 void run_chunk(std::string_view bytes) {
   Tally tally(skirmish());
   const std::size_t roles = skirmish().rules().roles.size();
-  for (const RunResult& run : read_runs(seal_runs(std::string(bytes)), kKey, roles)) tally.add(run);
+  for (const StoredRun& stored : index_runs(seal_runs(std::string(bytes)), kKey, roles)) {
+    std::string_view run = bytes.substr(stored.offset, stored.size);
+    tally.add(take_run(run, roles));
+  }
   tally.close(skirmish());
   tally.summarize();
 }
@@ -201,7 +204,7 @@ void run_pilot_line(std::string_view bytes) {
 
 constexpr std::array<Harness, 10> kHarnesses{{
     {"scenario",
-     [](std::string_view bytes) { use_scenario(load_scenario(in_memory(decode_text(bytes)))); },
+     [](std::string_view bytes) { use_scenario(load_scenario(in_memory(std::string(bytes)))); },
      example_scenarios},
     {"set",
      [](std::string_view bytes) {

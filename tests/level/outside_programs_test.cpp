@@ -38,12 +38,7 @@ class Exported {
   }
   static const Island& island() { return *world().island; }
 
-  std::string run(const std::string& command) const {
-    const Output output = box.run(command);
-    INFO(command << '\n' << output.err);
-    REQUIRE(output.status == 0);
-    return output.out;
-  }
+  std::string run(const std::string& command) const { return box.must(command); }
 
   Image pixels(const std::string& file, int side) const {
     const std::string bytes = run("ffmpeg -v error -i " + file + " -f rawvideo -pix_fmt rgb24 -");
@@ -148,6 +143,7 @@ TEST_CASE("Tiled draws each tile in the colour of its biome, and finds the objec
     CHECK(rivers.at(static_cast<int>(spring.x), static_cast<int>(spring.y)) == kFreshWater);
   }
 
+  CHECK_THAT(tiled.run("cat map.tmj"), has_text("\"tiledversion\""));  // Importers require it.
   tiled.run(no_screen + "tiled --export-map tmx map.tmj map.tmx");
   const auto ask = [&](const std::string& path) {
     return tiled.run("xmllint --nonet --xpath '" + path + "' map.tmx");

@@ -30,7 +30,7 @@ std::string error_of(const std::function<void()>& call) {
 }
 
 std::uint64_t hash_printed_by(const std::string& command) {
-  const std::string json = Sandbox().run(command + " --json").out;
+  const std::string json = Sandbox().must(command + " --json");
   const std::string key = R"("hash": ")";
   return std::stoull(json.substr(json.find(key) + key.size(), 16), nullptr, 16);
 }

@@ -26,9 +26,9 @@ TEST_CASE("an abandoned file leaves nothing, not even its folders") {
   CHECK(box.list().empty());
 }
 
-TEST_CASE("writing through a link keeps the link") {
+TEST_CASE("writing through a link keeps the link, even one to nothing") {
   const Sandbox box;
-  box.write("real.txt", "old");
+  if (GENERATE(true, false)) box.write("real.txt", "old");
   std::filesystem::create_symlink("real.txt", box.path("link.txt"));
   OutputFile file(box.path("link.txt"));
   file.write("new");
@@ -44,13 +44,12 @@ TEST_CASE("an unwritable path is refused on opening") {
   CHECK_THROWS_AS(OutputFile(box.path("folder/file/a.txt")), EnvironmentError);
 }
 
-TEST_CASE("text is decoded however it was saved") {
+TEST_CASE("text is Unicode, and a stray byte harms only itself") {
   const std::string clean = "é\nb\n";
-  CHECK(decode_text("\xEF\xBB\xBF\xC3\xA9\r\nb\r\n") == clean);
-  CHECK(decode_text("\xE9\rb\r") == clean);
+  CHECK(decode_text("\xEF\xBB\xBF\xC3\xA9\nb\n") == clean);
   CHECK(decode_text("\xFF\xFE\xE9\0\n\0b\0\n\0"sv) == clean);
   CHECK(decode_text("\xFE\xFF\0\xE9\0\n\0b\0\n"sv) == clean);
-  CHECK(decode_text("\xE9\0\n\0b\0\n\0"sv) == clean);
+  CHECK(decode_text("café \xE9 café") == "café \uFFFD café");
 }
 
 TEST_CASE("text stays text in a spreadsheet") {

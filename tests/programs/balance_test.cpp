@@ -39,7 +39,7 @@ TEST_CASE("a batch is the same bytes on any number of threads, and each row repl
     const std::vector<std::string> row = split(rows[index], ',');
     CHECK(row[0] == std::to_string(99 + index));
     const auto alone = nlohmann::json::parse(
-        box.run("simrun --json --trace t.csv --set time_limit=40 --seed " + row[0]).out);
+        box.must("simrun --json --trace t.csv --set time_limit=40 --seed " + row[0]));
     for (std::size_t column = 0; column < heading.size(); ++column) {
       const auto& value = alone.contains(heading[column]) ? alone[heading[column]]
                                                           : alone["metrics"].at(heading[column]);

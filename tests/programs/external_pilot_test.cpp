@@ -112,7 +112,7 @@ TEST_CASE("The example bot wins a fight, and its game verifies, resumes and draw
   const Json result = Json::parse(box.read("result.json"));
   CHECK(box.run("simrun --verify bot.replay").status == 0);
   CHECK(box.run("simrun --verify bot.replay --set roles.player.speed=0.07").status == 1);
-  CHECK(Json::parse(box.run("simrun --resume bot.replay --at 2 --json").out) == result);
+  CHECK(Json::parse(box.must("simrun --resume bot.replay --at 2 --json")) == result);
   CHECK(box.run("render-frames bot.replay --at 2 --size 32x18 -o a.png").status == 0);
 
   const std::vector<Json> taken_over = lines_of(

@@ -12,6 +12,9 @@ TEST_CASE("a command that fails says why, has the right status, and leaves nothi
       {"render-frames s.yaml --fps 60 -o new/a.gif", 2, "at most 50 frames a second"},
       {"simrun --seed -1", 2, "--seed: expected a whole number from 0"},
       {"simrun --seed 18446744073709551616", 2, "--seed: expected"},
+      {"simrun --seed= s.yaml", 2, "--seed: expected"},
+      {"simrun '[draft]'", 2, "cannot read [draft]"},
+      {"balance compare '[a,b]' s.yaml", 2, "cannot read [a,b]"},
       {"simrun -j 0", 2, "-j: expected a whole number from 1"},
       {"simrun s.yaml s.yaml", 2, "not expected"},
       {"simrun -o new/r.json -o r.xls", 2, "must be .json, .csv or .md"},
@@ -48,8 +51,8 @@ TEST_CASE("every program has a version, and help that ends with examples that wo
   const std::string program =
       GENERATE("islandgen", "simrun", "balance", "balance run", "render-frames");
   const Sandbox box;
-  CHECK_THAT(box.run(split(program, ' ')[0] + " --version").out, has_text("(Skerry) 0."));
-  const std::string help = box.run(program + " --help").out;
+  CHECK_THAT(box.must(split(program, ' ')[0] + " --version"), has_text("(Skerry) 0."));
+  const std::string help = box.must(program + " --help");
   const std::size_t heading = help.find("Examples:\n");
   REQUIRE(heading != std::string::npos);
   box.write("configs/quick.yaml", "expect: {runs: 2, time: {min: 0}}");
@@ -77,7 +80,7 @@ TEST_CASE("a flag that lacks its file does not write over the scenario after it"
 TEST_CASE("a slip on the command line is named") {
   const Sandbox box;
   box.write("a.yaml", read_bytes(source_path("tests/cases/duel.yaml")));
-  box.run(
+  box.must(
       "cp $SOURCE/tests/formats/island-1.json i.json; cp $SOURCE/tests/formats/replay-1.replay "
       "r.replay");
   const auto [command, status, words] = GENERATE(table<std::string, int, std::string>({

@@ -25,15 +25,13 @@ void check_keeps(const Json& stored, const Json& today) {
 
 TEST_CASE("a scenario of format 1, with every key spelled out, opens whole") {
   const Sandbox box;
-  REQUIRE(box.run("simrun \"$SOURCE/tests/formats/scenario-1.json\" --dump-config -o out.json")
-              .status == 0);
+  box.must("simrun \"$SOURCE/tests/formats/scenario-1.json\" --dump-config -o out.json");
   check_keeps(stored_json("scenario-1.json"), Json::parse(box.read("out.json")));
 }
 
 TEST_CASE("an island of format 1 opens whole") {
   const Sandbox box;
-  REQUIRE(box.run("islandgen --set \"island.file=$SOURCE/tests/formats/island-1.json\" -o out.json")
-              .status == 0);
+  box.must("islandgen --set \"island.file=$SOURCE/tests/formats/island-1.json\" -o out.json");
   const Json stored = stored_json("island-1.json");
   const Json today = Json::parse(box.read("out.json"));
   for (const char* part : {"size", "start", "cells", "corners", "rivers"}) {

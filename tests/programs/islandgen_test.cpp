@@ -23,9 +23,9 @@ TEST_CASE("islandgen writes a map and an export, named for the seed") {
   CHECK(island["stats"].at("rivers") == 12);
   CHECK(box.list() == std::vector<std::string>{"maps", "maps/7.json", "maps/7.png"});
   CHECK(Json::parse(box.read("maps/7.json")).at("camps").size() == island["stats"].at("camps"));
-  CHECK(box.run("ffprobe -v error -show_entries stream=width,height -of csv=p=0 maps/7.png").out ==
+  CHECK(box.must("ffprobe -v error -show_entries stream=width,height -of csv=p=0 maps/7.png") ==
         "101,101\n");
-  CHECK_THAT(box.run("islandgen --seed 7").out, has_text(island.at("hash")));
+  CHECK_THAT(box.must("islandgen --seed 7"), has_text(island.at("hash")));
 }
 
 TEST_CASE("islandgen gives the island that a scenario pins, whatever the seed") {
@@ -46,7 +46,7 @@ TEST_CASE("islandgen needs no enemy") {
 
 TEST_CASE("islandgen draws the same bytes on any number of threads") {
   const Sandbox box;
-  REQUIRE(box.run("for j in 1 2 7; do islandgen --size 200 -j $j -o $j.png; done").status == 0);
+  box.must("for j in 1 2 7; do islandgen --size 200 -j $j -o $j.png; done");
   CHECK((box.read("1.png") == box.read("2.png")));
   CHECK((box.read("1.png") == box.read("7.png")));
 }
@@ -83,14 +83,14 @@ TEST_CASE("islandgen hands the islands that it finds to files and to balance") {
 
 TEST_CASE("simrun fights on an island that islandgen saved as it does on its seed") {
   const Sandbox box;
-  REQUIRE(box.run("islandgen --seed 7 -o levels/seven.json").status == 0);
+  box.must("islandgen --seed 7 -o levels/seven.json");
   const std::string battle = "simrun --seed 7 --set time_limit=30 --json";
-  const Output saved = box.run(battle + " --set island.file=levels/seven.json");
-  REQUIRE(saved.status == 0);
-  CHECK((saved.out == box.run(battle).out));
+  Json saved = Json::parse(box.must(battle + " --set island.file=levels/seven.json"));
+  saved["changes"].erase(1);
+  CHECK((saved == Json::parse(box.must(battle))));
   const Output again = box.run("islandgen --set island.file=levels/seven.json -o copy.json");
   CHECK((box.read("copy.json") == box.read("levels/seven.json")));
-  CHECK(again.out == box.run("islandgen --seed 7").out);
+  CHECK(again.out == box.must("islandgen --seed 7"));
   CHECK(box.run("islandgen --set island.file=copy.json -o copy.json").status == 2);
 }
 
@@ -126,7 +126,7 @@ TEST_CASE("islandgen refuses bad input and leaves nothing behind") {
 TEST_CASE("a Tiled map is exported again without harm to its painted tileset") {
   const Sandbox box;
   box.write("map.tileset.png", "art");
-  REQUIRE(box.run("islandgen --set island.cells=256 --tiles 8 -o map.tmj").status == 0);
+  box.must("islandgen --set island.cells=256 --tiles 8 -o map.tmj");
   CHECK_THAT(box.read("map.tmj"), has_text("map.tileset.png"));
   CHECK(box.read("map.tileset.png") == "art");
 }

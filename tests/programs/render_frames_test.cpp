@@ -27,7 +27,7 @@ TEST_CASE("render-frames draws the battle that simrun plays, and a second more")
   CHECK(json.at("outcome") == "win");
   CHECK(json.at("ticks") == 145);
   CHECK(json.at("hash") ==
-        Json::parse(box.run("simrun \"$SOURCE/tests/cases/duel.yaml\" --json").out).at("hash"));
+        Json::parse(box.must("simrun \"$SOURCE/tests/cases/duel.yaml\" --json")).at("hash"));
   CHECK(box.list().size() == 1 + 35);
   CHECK(box.list().back() == frame_in("frames", 34));
 }
@@ -38,7 +38,7 @@ TEST_CASE("A frame is the same bytes whatever the threads and the first frame ar
   for (const std::string flags :
        {"--to 4 -j 1 -o 1", "--to 4 -j 2 -o 2", "--to 4 -j 7 -o 7", "--from 3 --to 4 -o late",
         "--at 3 -o still.png", "--at 3 --no-hud -o bare.png"}) {
-    REQUIRE(box.run(render + flags).status == 0);
+    box.must(render + flags);
   }
   const auto same = [&](const std::string& a, const std::string& b) {
     return box.read(a) == box.read(b);
@@ -55,10 +55,9 @@ TEST_CASE("A frame is the same bytes whatever the threads and the first frame ar
 
 // Reads a pixel of a picture or video as ffmpeg decodes it.
 std::string pixel_of(const Sandbox& box, const std::string& file, double x, double y) {
-  return box
-      .run(fmt::format("ffmpeg -v error -i {} -vf crop=1:1:{}:{} -f rawvideo -pix_fmt rgb24 -",
-                       file, std::floor(x), std::floor(y)))
-      .out;
+  return box.must(
+      fmt::format("ffmpeg -v error -i {} -vf crop=1:1:{}:{} -f rawvideo -pix_fmt rgb24 -", file,
+                  std::floor(x), std::floor(y)));
 }
 
 TEST_CASE("In the file, a unit is where the trace says") {
@@ -72,9 +71,9 @@ TEST_CASE("In the file, a unit is where the trace says") {
     groups:
       a: {at: [0.2, 0.3], behavior: charge, units: {walker: 1}}
       b: {team: squad, at: [0.9, 0.8], behavior: hold, units: {melee: 1}})");
-  REQUIRE(box.run("simrun walk.yaml --trace t.csv && render-frames walk.yaml --camera island "
-                  "--size 200x200 --no-hud --at 1.5 -o a.png")
-              .status == 0);
+  box.must(
+      "simrun walk.yaml --trace t.csv && render-frames walk.yaml --camera island "
+      "--size 200x200 --no-hud --at 1.5 -o a.png");
   const std::vector<std::string> trace = split(box.read("t.csv"), '\n');
   const auto under_walker_after = [&](std::size_t tick) {
     const std::vector<std::string> row = split(trace.at(2 * tick - 1), ',');
@@ -86,9 +85,8 @@ TEST_CASE("In the file, a unit is where the trace says") {
 
 TEST_CASE("The replay that is kept from format 1 still draws") {
   const Sandbox box;
-  REQUIRE(box.run(R"(render-frames "$SOURCE/tests/formats/replay-1.replay" --camera island )"
-                  "--size 200x200 --no-hud --at 2 -o a.png")
-              .status == 0);
+  box.must(R"(render-frames "$SOURCE/tests/formats/replay-1.replay" --camera island )"
+           "--size 200x200 --no-hud --at 2 -o a.png");
   CHECK(pixel_of(box, "a.png", 0.3 * 200, 0.7 * 200) == std::string("\xff\x88\0", 3));
 }
 
@@ -110,33 +108,31 @@ TEST_CASE("--with draws a variant beside the battle, and says when they first di
   CHECK(pixel_of(box, "a.png", 101 + 25, 25) != "\x12\x34\x56");
 
   box.write("patch.yaml", "roles: {mage: {hp: 1}}");
-  const Json variants =
-      Json::parse(box.run(render + "--json --with patch.yaml").out).at("variants");
+  const Json variants = Json::parse(box.must(render + "--json --with patch.yaml")).at("variants");
   CHECK(variants.at(0).at("first_difference").at("tick") == 61);
   CHECK(variants.at(1).at("first_difference") == nullptr);
 }
 
 TEST_CASE("A shorter render removes the stale frames and nothing else") {
   const Sandbox box;
-  REQUIRE(box.run(kRenderDuel + "--to 0.2 -o out").status == 0);
+  box.must(kRenderDuel + "--to 0.2 -o out");
   for (const std::string name : {"frame_000004.png.bak", "frame_5.png", "frame_final1.png"}) {
     box.write("out/" + name, "mine");
   }
-  REQUIRE(box.run(kRenderDuel + "--at 1 -o out/").status == 0);
+  box.must(kRenderDuel + "--at 1 -o out/");
   CHECK(box.list() == FileNames{"out", "out/frame_000000.png", "out/frame_000004.png.bak",
                                 "out/frame_5.png", "out/frame_final1.png"});
 }
 
 TEST_CASE("Videos open in ffprobe, at odd sizes and under odd names too") {
   const Sandbox box;
-  REQUIRE(box.run(kRenderDuel + "--size 97x55 --fps 10 --to 1 -o 'a:b/c d.mp4' -o v.webm -o v.gif")
-              .status == 0);
+  box.must(kRenderDuel + "--size 97x55 --fps 10 --to 1 -o 'a:b/c d.mp4' -o v.webm -o v.gif");
   const std::string probe =
       "ffprobe -v error -count_frames -of csv=p=0 -show_entries "
       "stream=codec_name,width,height,r_frame_rate,nb_read_frames ";
-  CHECK(box.run(probe + "'./a:b/c d.mp4'").out == "h264,98,56,10/1,10\n");
-  CHECK(box.run(probe + "v.webm").out == "vp9,98,56,10/1,10\n");
-  CHECK(box.run(probe + "v.gif").out == "gif,97,55,10/1,10\n");
+  CHECK(box.must(probe + "'./a:b/c d.mp4'") == "h264,98,56,10/1,10\n");
+  CHECK(box.must(probe + "v.webm") == "vp9,98,56,10/1,10\n");
+  CHECK(box.must(probe + "v.gif") == "gif,97,55,10/1,10\n");
 }
 
 TEST_CASE("Without ffmpeg, a video is refused and frames are not") {
@@ -159,6 +155,29 @@ TEST_CASE("When ffmpeg fails, its message is passed on and the old files stay") 
   CHECK_THAT(output.err, has_text("no such encoder"));
   CHECK(box.list() == FileNames{"duel.mp4", "ffmpeg"});
   CHECK(box.read("duel.mp4") == "old");
+}
+
+TEST_CASE("A video that does not fit on the disk fails, and the old one stays") {
+  const std::string file = GENERATE("v.mp4", "v.webm", "v.gif");
+  const Sandbox box;
+  box.write(file, "old");
+  CHECK(box.run("ulimit -f 8; render-frames --size 320x180 --to 1 -o " + file).status == 3);
+  CHECK(box.list() == FileNames{file});
+  CHECK(box.read(file) == "old");
+}
+
+TEST_CASE("A video goes through a link to standard output, and nothing else does") {
+  const Sandbox box;
+  box.must(kRenderDuel + "--to 0.2 -j 1 -o file.webm");
+  CHECK(box.must("ln -s /dev/stdout out.webm && " + kRenderDuel +
+                 "--to 0.2 -j 1 -o out.webm | cat") == box.read("file.webm"));
+}
+
+TEST_CASE("ffmpeg gets no more threads than -j allows") {
+  const Sandbox box;
+  box.write("ffmpeg", "#!/bin/sh\ncat >/dev/null\necho \"$*\"\n");
+  box.must("chmod +x ffmpeg; PATH=\"$PWD:$PATH\" " + kRenderDuel + "--to 0.1 -j 3 -o v.mp4");
+  CHECK_THAT(box.read("v.mp4"), has_text(" -threads 3 ") && has_text("-filter_threads 3 "));
 }
 
 TEST_CASE("render-frames refuses bad input and leaves nothing behind") {

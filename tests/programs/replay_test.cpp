@@ -47,7 +47,7 @@ TEST_CASE("a replay verifies, and a dump warns, when the defaults pass a file's 
   CHECK(json_from(box, "simrun --verify a.replay --json").at("identical") == true);
   CHECK_THAT(box.run("simrun big.yaml --dump-config -o a.yaml").err, has_text("will not load"));
   CHECK_THAT(box.run("simrun a.yaml --validate").err, has_text("200,000 nodes"));
-  CHECK(box.run("simrun --dump-config").err.empty());
+  CHECK(box.must("simrun --dump-config 2>&1 >/dev/null").empty());
 }
 
 TEST_CASE("--verify with another roster leads with the role") {
@@ -80,21 +80,21 @@ TEST_CASE("--resume says when it leaves out a later change") {
             "simrun --resume a.replay --at 1 --set roles.melee.damage=30 --record b.replay --json");
   const std::string again = "simrun --resume b.replay --set roles.melee.hp=200 --at ";
   CHECK_THAT(box.run(again + "0.5").err, has_text("after that time are left out"));
-  CHECK(box.run(again + "1.2").err.empty());
+  CHECK(box.must(again + "1.2 2>&1 >/dev/null").empty());
 }
 
 TEST_CASE("A replay needs none of the files that it was made from") {
   const Sandbox box;
   box.write("base.yaml", "{island: {file: level.json}, time_limit: 3}");
   box.write("mine.yaml", "extends: base.yaml");
-  REQUIRE(box.run("islandgen --set island.cells=1024 -o level.json && simrun mine.yaml --record "
-                  "a.replay && rm level.json base.yaml mine.yaml")
-              .status == 0);
+  box.must(
+      "islandgen --set island.cells=1024 -o level.json && simrun mine.yaml --record "
+      "a.replay && rm level.json base.yaml mine.yaml");
   CHECK(box.run("simrun --verify a.replay").status == 0);
   box.write("patch.yaml", "roles: {player: {speed: 0.01}}");
-  REQUIRE(box.run("simrun --resume a.replay --at 1 --set @patch.yaml --record b.replay && rm "
-                  "patch.yaml")
-              .status == 0);
+  box.must(
+      "simrun --resume a.replay --at 1 --set @patch.yaml --record b.replay && rm "
+      "patch.yaml");
   CHECK(box.run("simrun --verify b.replay").status == 0);
   CHECK(box.run("render-frames a.replay --size 32x18 --at 1 -o a.png").status == 0);
 }
@@ -116,7 +116,7 @@ TEST_CASE("--inspect gives a unit's state, target, timers, terrain and forces") 
   const std::string charging =
       inspect + "1 --at 0.1 --set 'groups.theirs={at: [0.56, 0.5], behavior: charge}'";
   CHECK(json_from(box, charging + " --json").at("unit").at("forces").at("attack")[0] == Approx(-2));
-  CHECK_THAT(box.run(charging).out, has_text("-2.000") && has_text("avoid_water"));
+  CHECK_THAT(box.must(charging), has_text("-2.000") && has_text("avoid_water"));
 
   json_from(box, kRecordDuel);
   CHECK(json_from(box, "simrun --resume a.replay --inspect 1 --at -1 --json").at("tick") == 85);
@@ -154,9 +154,9 @@ TEST_CASE("A replay draws the very frames that its battle does") {
   const Sandbox box;
   const std::string scenario = R"("$SOURCE/tests/formats/skirmish.yaml" )";
   const std::string flags = " --size 240x160 --fps 7 --camera action --overlay all -o ";
-  REQUIRE(box.run("simrun " + scenario + "--record a.replay").status == 0);
-  REQUIRE(box.run("render-frames " + scenario + flags + "live -j 1").status == 0);
-  REQUIRE(box.run("render-frames a.replay --from 1" + flags + "replayed -j 3").status == 0);
+  box.must("simrun " + scenario + "--record a.replay");
+  box.must("render-frames " + scenario + flags + "live -j 1");
+  box.must("render-frames a.replay --from 1" + flags + "replayed -j 3");
   for (int index = 0; index < 21; ++index) {
     CHECK(box.read(fmt::format("live/frame_{:06}.png", index + 7)) ==
           box.read(fmt::format("replayed/frame_{:06}.png", index)));

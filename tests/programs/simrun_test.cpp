@@ -53,21 +53,22 @@ TEST_CASE("the table leads with the outcome, and a lost battle is no failure") {
 TEST_CASE("a dumped scenario gives the same battle") {
   const Sandbox box;
   const std::string flags = "--seed 9 --set squad.archer=2 --set time_limit=30";
-  REQUIRE(box.run("simrun --dump-config -o a.yaml -o a.json " + flags).status == 0);
-  const std::string expected = box.run("simrun --json " + flags).out;
-  CHECK_THAT(expected, has_text("\"seed\": \"9\""));
-  CHECK(box.run("simrun --json a.yaml").out == expected);
-  CHECK(box.run("simrun --json a.json").out == expected);
+  box.must("simrun --dump-config -o a.yaml -o a.json " + flags);
+  auto expected = nlohmann::json::parse(box.must("simrun --json " + flags));
+  CHECK(expected["seed"] == "9");
+  expected["changes"].clear();
+  CHECK(nlohmann::json::parse(box.must("simrun --json a.yaml")) == expected);
+  CHECK(nlohmann::json::parse(box.must("simrun --json a.json")) == expected);
 }
 
 TEST_CASE("a dumped scenario can be moved along with its saved island") {
   const Sandbox box;
-  REQUIRE(box.run("islandgen --seed 3 -o game/maps/i.json && simrun --set time_limit=5 "
-                  "--set island.file=game/maps/i.json --dump-config -o game/all/a.yaml")
-              .status == 0);
-  const std::string expected = box.run("simrun --json game/all/a.yaml").out;
+  box.must(
+      "islandgen --seed 3 -o game/maps/i.json && simrun --set time_limit=5 "
+      "--set island.file=game/maps/i.json --dump-config -o game/all/a.yaml");
+  const std::string expected = box.must("simrun --json game/all/a.yaml");
   CHECK_THAT(expected, has_text("\"island_seed\": \"3\""));
-  CHECK(box.run("mv game moved && simrun --json moved/all/a.yaml").out == expected);
+  CHECK(box.must("mv game moved && simrun --json moved/all/a.yaml") == expected);
 }
 
 TEST_CASE("the schema is valid, accepts every shipped scenario, and refuses a mistake") {
@@ -89,16 +90,16 @@ TEST_CASE("the schema is valid, accepts every shipped scenario, and refuses a mi
 
 TEST_CASE("the reference page is current") {
   INFO("Run: build/bin/simrun --reference -o docs/reference.md");
-  CHECK(Sandbox().run("simrun --reference").out == read_bytes(source_path("docs/reference.md")));
+  CHECK(Sandbox().must("simrun --reference") == read_bytes(source_path("docs/reference.md")));
 }
 
 TEST_CASE("users' names stay text in CSV and Markdown") {
   const Sandbox box;
   box.write("s.yaml",
             R"({time_limit: 0.1, roles: {"=A1|<b>": {extends: melee}}, squad: {"=A1|<b>": 1}})");
-  REQUIRE(box.run("simrun s.yaml --trace t.csv -o u.csv -o u.md && balance run s.yaml --runs 2 -o "
-                  "b.csv -o b.md")
-              .status == 0);
+  box.must(
+      "simrun s.yaml --trace t.csv -o u.csv -o u.md && balance run s.yaml --runs 2 -o "
+      "b.csv -o b.md");
   for (const char* name : {"t.csv", "u.csv", "b.csv"}) {
     CHECK_THAT(box.read(name), has_text(",'=A1|<b>,"));
   }

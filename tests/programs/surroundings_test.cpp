@@ -51,6 +51,68 @@ TEST_CASE("a read-only folder is status 3") {
   CHECK(box.list() == std::vector<std::string>{"r", "s.yaml"});
 }
 
+TEST_CASE("a stream that is named as a file is added to, and not replaced") {
+  const Sandbox box;
+  box.write("s.yaml", kBrief);
+  box.must("simrun s.yaml --events e.jsonl");
+  for (const char* output : {"/dev/stderr 2>>log", "/dev/fd/7 7>>log"}) {
+    box.write("log", "earlier\n");
+    box.must(fmt::format("simrun s.yaml -q --events {}", output));
+    CHECK(box.read("log") == "earlier\n" + box.read("e.jsonl"));
+  }
+}
+
+TEST_CASE("a file that cannot be replaced is written in place, and each keeps its owner") {
+  const Sandbox box;
+  box.write("s.yaml", kBrief);
+  const std::string result = box.must("simrun s.yaml --json");
+  box.write("d/a.json", std::string(100'000, 'x'));
+  const std::string write = "simrun s.yaml -o d/a.json";
+  SECTION("a hard link") {
+    box.must("ln d/a.json b.json && " + write);
+    CHECK(box.read("b.json") == result);
+  }
+  if (geteuid() != 0) return;  // Only root can set up the rest.
+  SECTION("another user's") {
+    CHECK(box.must("chown 12:34 d/a.json && chmod 640 d/a.json && " + write +
+                   " >/dev/null && stat -c '%u %g %a' d/a.json") == "12 34 640\n");
+    CHECK(box.read("d/a.json") == result);
+  }
+  SECTION("in a sticky folder") {
+    box.must(
+        "chown 12 d d/a.json && chmod 1777 d && chmod 666 d/a.json && "
+        "setpriv --bounding-set -fowner,-chown " +
+        write);
+    CHECK(box.read("d/a.json") == result);
+  }
+  if (box.run("unshare --mount true").status != 0) return;  // Containers may forbid it.
+  SECTION("a mount point") {
+    box.must("touch b.json && unshare --mount sh -c 'mount --bind b.json d/a.json && " + write +
+             "'");
+    CHECK(box.read("b.json") == result);
+  }
+}
+
+TEST_CASE("what a killed command leaves is gone after the next one") {
+  const Sandbox box;
+  box.write("s.yaml", kBrief);
+  const Output killed = box.run(
+      "render-frames --size 64x64 --fps 1000 -o out -o out/v.mp4 & "
+      "until ls out/.skerry-*/*.png >/dev/null 2>&1; do kill -0 $! || break; sleep 0.02; done; "
+      "kill -KILL $!; wait $!");
+  REQUIRE(killed.status == 137);
+  box.must("simrun s.yaml -o out/r.json");
+  CHECK(box.list() == std::vector<std::string>{"out", "out/r.json", "s.yaml"});
+}
+
+TEST_CASE("where no thread can start, the work is done on one") {
+  const Sandbox box;
+  box.write("s.yaml", kBrief);
+  // A limit on processes would not bind root. No thread can have a stack of a petabyte.
+  const std::string study = "balance run s.yaml --runs 20 -j 8 --json";
+  CHECK(box.must("ulimit -s 1000000000000 && " + study) == box.must(study));
+}
+
 TEST_CASE("spaces and Unicode in paths, and a locale with decimal commas, change nothing") {
   static const Sandbox locales;
   static const std::string german = "LC_ALL=de_DE.ISO-8859-1 LOCPATH=" + locales.path("").string();
@@ -72,7 +134,7 @@ TEST_CASE("spaces and Unicode in paths, and a locale with decimal commas, change
 
   const std::string odd = "ñ é/結果 (1)." + extension;
   CHECK(box.run(fmt::format("{} 'mein Ördner/島 $1.yaml' -o '{}'", program, odd)).status == 0);
-  if (extension != "html") CHECK(box.read(odd) == file);  // A page names its scenario's file.
+  if (!program.starts_with("balance")) CHECK(box.read(odd) == file);  // A study names its file.
 }
 
 }  // namespace skerry

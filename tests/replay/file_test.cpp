@@ -158,7 +158,7 @@ TEST_CASE("A newer replay is refused by its format") {
 
 TEST_CASE("Damage under a good checksum is named, or does no harm") {
   CHECK_THAT(refusal_to_play(with_replaced("HEAD", "\"tick_rate\":60", "\"tick_rate\":0")),
-             has_text("a.replay is damaged: its `tick_rate`"));
+             has_text("a.replay is damaged: tick_rate: expected"));
   CHECK_THAT(refusal_to_play(with_replaced("DONE", "180", "190")), has_text("is damaged"));
   CHECK_THAT(refusal_to_play(with_replaced("ISLE", "grassland", "lava")),
              has_text("the island in a.replay"));

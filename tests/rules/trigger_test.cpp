@@ -75,6 +75,15 @@ TEST_CASE("on an island without that terrain, it takes the cell most like it") {
   CHECK(list_misplaced(battle.world()) == Words{"groups.peak"});
 }
 
+TEST_CASE("recruits who join in one tick each start in a slot of their own") {
+  auto battle = stage_with_player({theirs("dummy", 0.9)},
+                                  {"triggers.a={when: {time: 0.1}, recruit: archer}",
+                                   "triggers.b={when: {time: 0.1}, recruit: archer}"});
+  REQUIRE(run_until(battle, 1, [&] { return battle.world().units.size() == 4; }));
+  const auto from_the_start = stage_with_player({}, {"squad.archer=2"});
+  CHECK(gap_between(battle, 2, 3) == about(gap_between(from_the_start, 1, 2)));
+}
+
 TEST_CASE("the events of a battle come in the order of the tick's systems") {
   auto battle = stage_with_player(
       {theirs("dummy", 0.545).as("camp").at_health(0.015), ours("healer", 0.45).at_health(0.5)},

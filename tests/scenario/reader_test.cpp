@@ -30,6 +30,9 @@ TEST_CASE("a file as people type it reads as a clean one does") {
       {"{\n\t\"seed\": 2,\n\t\"island\": {\n\t\t\"rivers\": 3\n\t}\n}",
        "{seed: 2, island: {rivers: 3}}"},
       {"island:\n\xC2\xA0\xC2\xA0rivers: 3", "island: {rivers: 3}"},
+      {"seed:\u00A02\t# Two.\n\t\ntick_rate:\t30", "{seed: 2, tick_rate: 30}"},
+      {"seed: 2\rtick_rate: 30\r", "{seed: 2, tick_rate: 30}"},
+      {"roles: {mage: &größe {hp: 5}, melee: *größe}", "roles: {mage: {hp: 5}, melee: {hp: 5}}"},
       {"# only a comment", ""},
       {"```yaml\nseed: 2\n```\n", "seed: 2"},
       {"roles: {mage: &a {hp: 5, armor: 1}, melee: {<<: *a, hp: 7}, archer: *a}",
@@ -91,6 +94,7 @@ TEST_CASE("a mistake is named, with its place") {
       {"expect: {win_rate: [0.5, 0.7]}", "1:20: expect.win_rate", "{min: 0.5, max: 0.7}"},
       {"groups: {gate: {in: swamp, units: {}}, gat: {units: {}}}", "1:40: groups.gat",
        "did you mean 'gate'?"},
+      {"seed: 1\nname: caf\xE9", "2:7", "save the file as UTF-8"},
       {"- 1", "1:1", "a scenario is a map"},
       {std::string("seed: 1\n\0\1\2", 11), "2:1", "control character"},
       {"format: 2\nnew_key: 1", "1:9: format", "newer Skerry"},
@@ -152,6 +156,11 @@ TEST_CASE("a name of up to 100 characters loads back from a dump, and a longer o
   const std::string dump = scenario_as_yaml(scenario_from(with_name_of(100)));
   CHECK(scenario_as_yaml(scenario_from(dump)) == dump);
   CHECK_THAT(refusal_of(with_name_of(101)), has_text("the limit of 100 characters"));
+}
+
+TEST_CASE("text keeps its own characters, whatever else is in the file") {
+  CHECK(scenario_from("# \xE9\ndescription: café").description == "café");
+  CHECK(scenario_from("description:\u00A0\"10\u00A0m\t&é\"").description == "10\u00A0m\t&é");
 }
 
 TEST_CASE("the escapes of a no-break space and a next line give those characters") {

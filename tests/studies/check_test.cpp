@@ -6,10 +6,10 @@ namespace {
 // suite/ has three scenarios, one of them with bounds, and a base that is no scenario.
 struct Gate : Workshop {
   Gate() {
-    write("suite/base.yaml", read("even.yaml"));
-    write("suite/a.yaml", "{extends: base.yaml, expect: {timeout_rate: 0}}");
-    write("suite/b.yaml", "extends: base.yaml");
-    write("suite/more/c.yaml", "{extends: ../base.yaml, seed: 500}");
+    write("suite/base.yaml", "island: {shape: flat}");
+    write("suite/a.yaml", "{extends: [base.yaml, ../even.yaml], expect: {timeout_rate: 0}}");
+    write("suite/b.yaml", "extends: ../even.yaml");
+    write("suite/more/c.yaml", "{extends: ../../even.yaml, seed: 500}");
   }
 
   void record(const std::string& flags = "--runs 400") const {
@@ -17,7 +17,7 @@ struct Gate : Workshop {
   }
 
   void weaken(const std::string& hp) const {
-    write("suite/b.yaml", "{extends: base.yaml, roles: {guard: {hp: " + hp + "}}}");
+    write("suite/b.yaml", "{extends: ../even.yaml, roles: {guard: {hp: " + hp + "}}}");
   }
 };
 
@@ -33,12 +33,13 @@ std::string verdicts_in(const nlohmann::json& check) {
 
 TEST_CASE("a baseline has 4,000 runs, is compact, and is met exactly by the same scenarios") {
   const Gate gate;
-  REQUIRE(gate.run("balance check suite/b.yaml --baseline b.json --update").status == 0);
+  gate.must("balance check suite/b.yaml --baseline b.json --update");
   CHECK(nlohmann::json::parse(gate.read("b.json"))["scenarios"]["b.yaml"]["runs"] == 4000);
   CHECK(gate.read("b.json").size() < std::size_t{4000} * 13);
 
-  gate.write("suite/b.yaml", "{extends: base.yaml, seed: 77}");  // The baseline's seeds still hold.
-  gate.run("sed 's/$/\\r/' b.json | iconv -t UTF-16 >windows.json");
+  gate.write("suite/b.yaml",
+             "{extends: ../even.yaml, seed: 77}");  // The baseline's seeds still hold.
+  gate.must("sed 's/$/\\r/' b.json | iconv -t UTF-16 >windows.json");
   const auto scenario =
       gate.json("balance check suite/b.yaml --baseline windows.json --runs 1000")["scenarios"][0];
   CHECK(scenario["verdict"] == "identical");
@@ -58,9 +59,8 @@ TEST_CASE("a shift fails the check, and --fail-on and --tolerance move the line"
   CHECK(verdicts_in(shifted) == "a.yaml=identical b.yaml=shifted more/c.yaml=identical ");
   CHECK(shifted["skipped"][0]["name"] == "base.yaml");
   CHECK_THAT(gate.read("r.md"), has_text("b.yaml is shifted: win_rate -"));
-  CHECK(gate.run("xmllint --xpath 'concat(count(//testcase), //testsuite/@failures, "
-                 "//failure/../@name)' j.xml")
-            .out == "41b.yaml\n");
+  CHECK(gate.must("xmllint --xpath 'concat(count(//testcase), //testsuite/@failures, "
+                  "//failure/../@name)' j.xml") == "41b.yaml\n");
   CHECK(gate.json(check + "--fail-on none")["passed"] == true);
   CHECK(
       gate.json(check +
@@ -76,16 +76,16 @@ TEST_CASE("a shift fails the check, and --fail-on and --tolerance move the line"
   CHECK(gate.read("b.json") == before);
 }
 
-TEST_CASE("new and missing scenarios are reported, and only a folder's update drops any") {
+TEST_CASE("a missing scenario fails the check, and only a folder's update drops any") {
   const Gate gate;
   gate.record("--runs 5");
-  gate.run("mv suite/b.yaml suite/d.yaml");
+  gate.must("mv suite/b.yaml suite/d.yaml");
   const std::string check = "balance check suite --baseline b.json --runs 5 ";
-  const auto result = gate.json(check);
+  const auto result = gate.json(check, 1);
   CHECK(result["new"] == nlohmann::json{"d.yaml"});
   CHECK(result["missing"] == nlohmann::json{"b.yaml"});
   CHECK(gate.run(check + "--fail-on new").status == 1);
-  CHECK(gate.run(check + "--fail-on missing").status == 1);
+  CHECK(gate.run(check + "--fail-on shifted").status == 0);
 
   const Output nothing = gate.run("balance check suite/d.yaml --baseline b.json --runs 5");
   CHECK(nothing.status == 1);
@@ -102,7 +102,7 @@ TEST_CASE("new and missing scenarios are reported, and only a folder's update dr
 
 TEST_CASE("a part of a suite is checked, and updated, under the names of the whole") {
   const Gate gate;
-  gate.write("suite/more/b.yaml", "{extends: ../base.yaml, roles: {guard: {hp: 9}}}");
+  gate.write("suite/more/b.yaml", "{extends: ../../even.yaml, roles: {guard: {hp: 9}}}");
   gate.record("--runs 5");
   const std::string before = gate.read("b.json");
   const std::string flags = " --baseline b.json --fail-on new,missing";
@@ -114,7 +114,7 @@ TEST_CASE("a part of a suite is checked, and updated, under the names of the who
   CHECK(gate.run("balance check suite/more/ --update --runs 5" + flags).status == 0);
   CHECK(gate.read("b.json") == before);
 
-  gate.run("mv suite/more/c.yaml suite/more/a.yaml");
+  gate.must("mv suite/more/c.yaml suite/more/a.yaml");
   const auto result = gate.json("balance check suite/more" + flags, 1);
   CHECK(result["new"] == nlohmann::json{"more/a.yaml"});
   CHECK(result["missing"] == nlohmann::json{"more/c.yaml"});
@@ -125,16 +125,19 @@ TEST_CASE("a baseline of several folders keeps its names") {
   for (const char* name : {"x/same", "y/same", "x/own"}) {
     gate.write(std::string(name) + ".yaml", gate.read("even.yaml"));
   }
-  REQUIRE(gate.run("balance check x y --baseline b.json --update --runs 5").status == 0);
+  gate.must("balance check x y --baseline b.json --update --runs 5");
   CHECK(verdicts_in(gate.json("balance check x y --baseline b.json")) ==
         "own.yaml=identical x/same.yaml=identical y/same.yaml=identical ");
   CHECK(verdicts_in(gate.json("balance check y --baseline b.json")) == "y/same.yaml=identical ");
+  gate.must("balance check y --baseline b.json --update && rm x/own.yaml");
+  CHECK(gate.json("balance check x y --baseline b.json", 1)["missing"] ==
+        nlohmann::json{"own.yaml"});
 }
 
 TEST_CASE("the old baseline outlives every failure") {
   const Gate gate;
   gate.record("--runs 5");
-  gate.run("head -c 300 b.json >cut.json");
+  gate.must("head -c 300 b.json >cut.json");
   const auto files = gate.list();
   const std::string both = gate.read("b.json") + gate.read("cut.json");
   const auto [command, status, cause] = GENERATE(table<std::string, int, std::string>({
@@ -181,13 +184,13 @@ TEST_CASE("a seed is unpaired if it gives a battle only in the baseline, or only
 TEST_CASE("a baseline of other rules is named") {
   const Gate gate;
   gate.record("--runs 5");
-  gate.run(R"(sed -i 's/"rules": [0-9]*/"rules": 999/' b.json)");
-  CHECK_THAT(gate.run("balance check suite --baseline b.json").out, has_text("under rules 999"));
+  gate.must(R"(sed -i 's/"rules": [0-9]*/"rules": 999/' b.json)");
+  CHECK_THAT(gate.must("balance check suite --baseline b.json"), has_text("under rules 999"));
 }
 
 TEST_CASE("--against compares with the same paths in another checkout") {
   const Gate gate;
-  gate.run("mkdir old && cp -r suite old/ && mv suite/more/c.yaml suite/more/e.yaml");
+  gate.must("mkdir old && cp -r suite even.yaml old/ && mv suite/more/c.yaml suite/more/e.yaml");
   gate.weaken("45");
   const std::string paths = GENERATE("suite", R"("$(pwd -P)/suite")");
   const auto result = gate.json("balance check " + paths + " --against old --runs 200", 1);
@@ -199,12 +202,28 @@ TEST_CASE("--against compares with the same paths in another checkout") {
 TEST_CASE("a scenario stays under the gate when a new file extends it") {
   const Gate gate;
   gate.record();
-  gate.run("mkdir old && cp -r suite old/");
+  gate.must("mkdir old && cp -r suite even.yaml old/");
   gate.write("suite/harder.yaml", "extends: b.yaml");
   gate.weaken("45");
   const std::string other = GENERATE("--baseline b.json", "--against old --runs 400");
   CHECK(verdicts_in(gate.json("balance check suite " + other, 1)) ==
         "a.yaml=identical b.yaml=shifted harder.yaml= more/c.yaml=identical ");
+}
+
+TEST_CASE("a file that another extends is recorded too, if it can be played") {
+  const Gate gate;
+  gate.write("suite/harder.yaml", "extends: b.yaml");
+  CHECK(verdicts_in(gate.json("balance check suite --baseline b.json --update --runs 2")) ==
+        "a.yaml= b.yaml= harder.yaml= more/c.yaml= ");
+}
+
+TEST_CASE("updates that run at once all reach the baseline") {
+  const Gate gate;
+  if (GENERATE(true, false)) gate.record("--runs 2");
+  gate.must(
+      "for i in 1 2 3 4 5 6; do cp even.yaml suite/n$i.yaml; done; printf '%s\\n' suite/n?.yaml | "
+      "xargs -P 6 -n 1 balance check --baseline b.json --update --runs 500");
+  CHECK(gate.json("balance check suite/n?.yaml --baseline b.json --runs 2")["new"].empty());
 }
 
 TEST_CASE("an update keeps the baseline's seeds, unless it is given others") {
@@ -222,7 +241,7 @@ TEST_CASE("an update keeps the baseline's seeds, unless it is given others") {
 TEST_CASE("a linked folder is searched, and a link that leads back is not") {
   const Gate gate;
   gate.write("outside/far.yaml", gate.read("even.yaml"));
-  gate.run(
+  gate.must(
       "ln -s ../outside suite/linked && ln -s more suite/alias && ln -s .. suite/up && "
       "ln -s ../suite outside/back");
   const std::string folder = GENERATE("suite", "suite/");

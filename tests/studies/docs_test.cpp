@@ -10,7 +10,7 @@ TEST_CASE("the walk-through's commands work, and its story holds") {
   CAPTURE(output.err);
   CHECK(output.status == 0);
   for (const char* claim : {"dominant: in every contender", "roles.archer.damage matters most",
-                            "is shifted: win_rate -", "Met, with", "2 identical", "FAILED: "}) {
+                            "is shifted: win_rate -", "Met, with", "3 identical", "FAILED: "}) {
     CHECK_THAT(output.out, has_text(claim));
   }
 }
@@ -24,7 +24,7 @@ TEST_CASE("the examples in each study's help work") {
     shop.write("configs/" + name + ".yaml",
                "{extends: ../squad.yaml, expect: {margin: {min: -1}}}");
   }
-  const std::string help = shop.run("balance " + study + " --help").out;
+  const std::string help = shop.must("balance " + study + " --help");
   for (const std::string& example : split(help.substr(help.find("Examples:\n") + 10), '\n')) {
     if (example.empty()) continue;
     const Output output =

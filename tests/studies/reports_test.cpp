@@ -110,7 +110,7 @@ TEST_CASE("users' names stay text in every format, and the pages are sound in a 
   CHECK_THAT(pages["run"]["charts"].dump(), has_text("A histogram of margin"));
   CHECK_THAT(pages["sweep"]["charts"].dump(), has_text("A heat map"));
   CHECK_THAT(pages["sweep"]["charts"].dump(), has_text("Estimates and intervals by roles."));
-  CHECK(shop.run("xmllint --xpath 'string(//testcase/@name)' check.xml").out == name + ".yaml\n");
+  CHECK(shop.must("xmllint --xpath 'string(//testcase/@name)' check.xml") == name + ".yaml\n");
 }
 
 TEST_CASE("one run, all wins, no wins and no variance give no NaN in any format") {
@@ -127,19 +127,43 @@ TEST_CASE("one run, all wins, no wins and no variance give no NaN in any format"
   Commands commands = every_study("melee", runs);
   commands["sensitivity"] += runs == "1" ? " --runs 2" : "";
   write_all_formats(shop, commands);
-  CHECK(shop.run("grep -iwE 'nan|inf' *.txt *.csv *.md *.html").out.empty());
-  if (runs == "1") CHECK_THAT(shop.read("run.txt"), has_text("not defined"));
-  if (runs != "1") {
-    CHECK(shop.run("grep -c '^Note: ' run.txt compare.txt sweep.txt sensitivity.txt tune.txt "
-                   "check.txt | "
-                   "grep :0")
-              .out.empty());
+  constexpr int kNoMatch = 1;  // When grep fails, its status is 2.
+  CHECK(shop.run("grep -iwE 'nan|inf' *.txt *.csv *.md *.html").status == kNoMatch);
+  if (runs == "1") {
+    CHECK_THAT(shop.read("run.txt"), has_text("not defined"));
+    return;
   }
-  if (runs != "1") {
-    CHECK(shop.run("grep -E '\"(mean|low|high)\": ?null' run.json compare.json sweep.json "
-                   "tune.json matchups.json check.json")
-              .out.empty());
+  for (const std::string study : {"run", "compare", "sweep", "sensitivity", "tune", "check"}) {
+    CHECK_THAT(shop.read(study + ".txt"), has_text("\nNote: "));
   }
+  CHECK(shop.run("grep -E '\"(mean|low|high)\": ?null' run.json compare.json sweep.json "
+                 "tune.json matchups.json check.json")
+            .status == kNoMatch);
+}
+
+TEST_CASE("every format names the pilot, the changes, and a command that gives the report again") {
+  const Workshop shop;
+  put_scenario(shop, "a.yaml", "");
+  Commands commands = every_study("melee", "4");
+  for (auto& entry : commands)
+    entry.second += " --set 'player.at=[0.47, 0.5]' --set player.pilot=careful --seed 9";
+  write_all_formats(shop, commands);
+  for (const auto& [study, command] : commands) {
+    CAPTURE(study);
+    const auto json = nlohmann::json::parse(shop.read(study + ".json"));
+    CHECK(json["pilot"] == "careful");
+    CHECK(json["changes"] == nlohmann::json{"player.at=[0.47, 0.5]", "player.pilot=careful"});
+    CHECK(shop.json(json["command"]) == json);
+    for (const char* extension : {".txt", ".csv", ".md", ".html"}) {
+      CHECK_THAT(shop.read(study + extension),
+                 has_text("player.at=[0.47, 0.5]") && has_text("balance " + study + " in/a.yaml") &&
+                     (has_text("Pilot: careful.") || has_text(",careful,")));
+    }
+  }
+  CHECK_THAT(shop.read("check.xml"), has_text("Pilot: careful.") && has_text("--seed 9"));
+  const auto battle = shop.json("simrun squad.yaml --set formation=line --record a.replay");
+  CHECK(battle["pilot"] == "reckless");
+  CHECK(battle["changes"] == nlohmann::json{"formation=line"});
 }
 
 TEST_CASE("every study is the same bytes on any number of threads") {
@@ -149,7 +173,7 @@ TEST_CASE("every study is the same bytes on any number of threads") {
     Commands commands = every_study("melee", "9");
     for (auto& entry : commands) entry.second += " -j " + threads;
     write_all_formats(shop, commands);
-    return shop.run("cksum *.txt *.json *.csv *.md *.html *.xml").out;
+    return shop.must("cksum *.txt *.json *.csv *.md *.html *.xml");
   };
   CHECK(on_threads("1") == on_threads("5"));
 }

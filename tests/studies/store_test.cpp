@@ -51,10 +51,10 @@ TEST_CASE("sharded, stored or unbroken, a study gives the same bytes") {
   const StoreBox box;
   const std::string unbroken = box.balance(study + " --json").out;
   // All at once, as on a cluster.
-  REQUIRE(box.run(fmt::format("printf '%s\\n' 0 1 2 | xargs -P 3 -I I balance {} --store d --shard "
-                              "I/3 -o never.json",
-                              study))
-              .status == 0);
+  box.must(
+      fmt::format("printf '%s\\n' 0 1 2 | xargs -P 3 -I I balance {} --store d --shard "
+                  "I/3 -o never.json",
+                  study));
   CHECK_FALSE(std::filesystem::exists(box.path("never.json")));
   const Output stored = box.balance(study + " --json --store d -j 3");
   CHECK(stored.out == unbroken);
@@ -78,13 +78,24 @@ TEST_CASE("a store serves whatever has the same battles, and nothing else") {
   CHECK_THAT(stored.err, has_text(note));
 }
 
+TEST_CASE("a store returns its runs for seeds in any order") {
+  const StoreBox box;
+  box.balance("run s.yaml --runs 2500 --store d");
+  std::string seeds;
+  for (int i = 0; i < 2500; ++i) seeds += fmt::format("{}\n", i * 1237 % 2500 + 1);
+  box.write("seeds.txt", seeds);
+  const Output stored = box.balance("run s.yaml --seeds @seeds.txt --json --store d");
+  CHECK_THAT(stored.err, has_text("The store had all"));
+  CHECK(stored.out == box.balance("run s.yaml --seeds @seeds.txt --json").out);
+}
+
 TEST_CASE("a store notices a saved island that was edited") {
   const StoreBox box;
   box.write("saved.yaml", "{island: {file: i.json}, time_limit: 1}");
-  REQUIRE(box.run("islandgen --seed 1 --set island.cells=1024 -o i.json").status == 0);
+  box.must("islandgen --seed 1 --set island.cells=1024 -o i.json");
   box.balance("run saved.yaml --runs 2 --store d");
   CHECK_THAT(box.balance("run saved.yaml --runs 2 --store d").err, has_text("store had all"));
-  REQUIRE(box.run("islandgen --seed 2 --set island.cells=1024 -o i.json").status == 0);
+  box.must("islandgen --seed 2 --set island.cells=1024 -o i.json");
   CHECK_THAT(box.balance("run saved.yaml --runs 2 --store d").err, !has_text("store had"));
 }
 

@@ -21,7 +21,7 @@ TEST_CASE("--precision gives the interval asked for, from the batch that --runs 
   CHECK(picked["precision"]["metric"] == metric);
   picked.erase("precision");
   auto counted = shop.json("balance run even.yaml -j 1 --runs " + picked["runs"].dump());
-  picked["warnings"] = counted["warnings"];
+  for (const char* key : {"warnings", "command"}) picked[key] = counted[key];
   CHECK(picked == counted);
 }
 
@@ -42,7 +42,7 @@ TEST_CASE("compare pairs the seeds, and its commands show a flip") {
   }
   CHECK(differences[0]["metrics"]["win_rate"]["high"] < 0);
 
-  shop.run(
+  shop.must(
       R"(balance run even.yaml --runs 600 --each a.csv; balance run even.yaml --set "@it's.yaml" --runs 600 --each b.csv)");
   const auto before = split(shop.read("a.csv"), '\n');
   const auto after = split(shop.read("b.csv"), '\n');
@@ -87,8 +87,12 @@ TEST_CASE("each point of a sweep is the batch that --set would give") {
                                           {"roles.guard.targeting", "weakest"},
                                           {"groups.ours.at", "[0.4, 0.5]"}});
   point.erase("values");
-  CHECK(point == shop.json("balance run - <even.yaml --runs 20 --set roles.guard.targeting=weakest "
-                           "--set 'groups.ours.at=[0.4, 0.5]'"));
+  auto alone = shop.json(
+      "balance run - <even.yaml --runs 20 --set roles.guard.hp=60 --set "
+      "roles.guard.targeting=weakest "
+      "--set 'groups.ours.at=[0.4, 0.5]'");
+  alone.erase("command");
+  CHECK(point == alone);
   CHECK_THAT(shop.read("s.csv"), has_text("\n60,weakest,\"[0.4, 0.5]\",20,win_rate,"));
 }
 
@@ -126,9 +130,11 @@ TEST_CASE("tune finds the least change, and its file reloads to the confirmed ba
   auto reloaded =
       shop.json("cd / && balance run '" + shop.path("new/tuned.yaml").string() + "' --runs 4");
   reloaded["scenario"] = "duel";
+  reloaded["changes"] = {"roles.enemy_melee.damage=9", "roles.melee.damage=20"};
+  reloaded.erase("command");
   CHECK(reloaded == result["scenarios"][0]["summary"]);
   CHECK_THAT(shop.read("new/tuned.yaml"), has_text("extends: \"../duel.yaml\"\n"));
-  CHECK(shop.read("new/tuned.yaml").size() < 300);
+  CHECK(shop.must("grep -v '^#' new/tuned.yaml").size() < 150);
 }
 
 TEST_CASE("tune meets each scenario's `expect`, with whole numbers where they are due") {
@@ -219,6 +225,69 @@ TEST_CASE("a sweep names the field that changes no battle") {
                                 .dump();
   CHECK_THAT(notes, has_text("roles.mage.hp changed no battle"));
   CHECK_THAT(notes, !has_text("roles.guard.hp"));
+}
+
+TEST_CASE("a field that only scores the same fight differently has changed the battles") {
+  // No enemy falls in a second, so the same final state is a timeout or a win.
+  const Workshop shop;
+  const std::string flags = " duel.yaml --set time_limit=1 --runs 2 ";
+  CHECK_THAT(
+      shop.json("balance sweep" + flags + "--vary objective=clear,survive")["warnings"].dump(),
+      !has_text("changed no battle"));
+  CHECK(shop.json("balance compare" + flags +
+                  "--with objective=survive")["differences"][0]["changed"] == 2);
+  CHECK(shop.json("balance sensitivity" + flags +
+                  "--samples 8 --vary objective=clear,survive")["fields"]["objective"]["unused"] ==
+        false);
+}
+
+TEST_CASE("a variant keeps the default camps, and compare lists the fields that differ") {
+  const Workshop shop;
+  shop.write("wave.yaml",
+             "triggers: {wave: {when: {time: 9}, spawn: {in: plain, units: {mage: 1}}}}");
+  const std::string flags = " --set time_limit=1 --set island.cells=2048 --runs 2 ";
+  const auto enemies = [](const nlohmann::json& summary) {
+    return mean_in(summary, "enemies_alive");
+  };
+  const auto result =
+      shop.json("balance compare --with wave.yaml --with roles.archer.hp=7" + flags);
+  const auto& variants = result["variants"];
+  REQUIRE(enemies(variants[0]) > 1);
+  CHECK(enemies(variants[1]) == enemies(variants[0]));
+  REQUIRE(result["differences"][0]["fields"].size() == 1);
+  CHECK_THAT(result["differences"][0]["fields"][0]["path"].get<std::string>(),
+             has_text("triggers"));
+  CHECK(result["differences"][1]["fields"] ==
+        nlohmann::json::parse(R"([{"path": "roles.archer.hp", "before": 80, "after": 7}])"));
+
+  // The same changes as --set flags give the same battles; the file alone has no camps.
+  std::string sets;
+  for (const std::string change : variants[1]["changes"]) sets += " --set " + change;
+  CHECK(shop.json("balance run --runs 2" + sets)["hash"] == variants[1]["hash"]);
+  CHECK(shop.json("simrun wave.yaml --dump-config")["camps"]["count"] == 0);
+
+  const auto sweep = shop.json(
+      "balance sweep --vary 'groups.den={in: plain, units: {mage: 1}},{in: plain, units: {mage: "
+      "2}}'" +
+      flags);
+  CHECK(enemies(sweep["points"][1]) == enemies(variants[0]) + 2);
+}
+
+TEST_CASE("studies of several variants warn that an island lacked a terrain") {
+  const std::string study =
+      GENERATE("compare --with roles.guard.hp=9", "sweep --vary roles.guard.hp=8,9");
+  const auto result =
+      Workshop().json("balance " + study + " even.yaml --set zones.bog.in=swamp --runs 2");
+  CHECK_THAT(result["warnings"].dump(),
+             has_text("In 4 of the 4 runs, the island lacked the terrain of zones.bog"));
+}
+
+TEST_CASE("tune finds the same least change in a range of any width") {
+  // Three hits fell 60 hit points from a damage of 20 up.
+  const std::string range = GENERATE("0..50", "0..1000", "0..1000000");
+  CHECK(Workshop().json(
+            "balance tune duel.yaml --target time=..2 --runs 2 --vary roles.melee.damage=" +
+            range)["values"]["roles.melee.damage"] == 20);
 }
 
 TEST_CASE("a rate's precision may be a percentage") {

@@ -33,6 +33,13 @@ Output Sandbox::run(const std::string& command) const {
   return {WEXITSTATUS(status), read_bytes(root_ / "out"), read_bytes(root_ / "err")};
 }
 
+std::string Sandbox::must(const std::string& command) const {
+  const Output output = run(command);
+  if (output.status == 0) return output.out;
+  throw std::runtime_error(
+      fmt::format("{}\nhad status {}: {}", command, output.status, output.err));
+}
+
 void Sandbox::write(const std::string& name, std::string_view bytes) const {
   fs::create_directories(path(name).parent_path());
   std::ofstream(path(name), std::ios::binary) << bytes;

@@ -22,7 +22,10 @@ class Sandbox {
 
   /// Runs a shell command in the folder. The programs are on the PATH, $BIN is their folder, and
   /// $SOURCE is the checkout.
-  Output run(const std::string& command) const;
+  [[nodiscard]] Output run(const std::string& command) const;
+
+  /// Runs a command that must succeed, and returns what it printed. Otherwise it throws.
+  std::string must(const std::string& command) const;
 
   std::filesystem::path path(const std::string& name) const { return root_ / "work" / name; }
   void write(const std::string& name, std::string_view bytes) const;

@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "core/errors.hpp"
 #include "core/hash.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "os/json.hpp"
+#include "os/json_reader.hpp"
 #include "stats/estimate.hpp"
 
 namespace skerry {
@@ -75,50 +73,17 @@ Json entry_summary(const BaselineEntry& entry) {
   return json;
 }
 
-const Json& member(const Json& object, const std::string& key,
-                   bool (Json::*is_right)() const noexcept) {
-  if (!object.is_object() || !object.contains(key) || !(object[key].*is_right)()) {
-    throw InputError(fmt::format("{} is missing, or of the wrong type", in_quotes(key)));
-  }
-  return object[key];
-}
-
-std::string text_member(const Json& object, const std::string& key) {
-  return member(object, key, &Json::is_string).get<std::string>();
-}
-
-int count_member(const Json& object, const std::string& key) {
-  const auto value = member(object, key, &Json::is_number_unsigned).get<std::uint64_t>();
-  if (value == 0 || value > 1'000'000) throw InputError(in_quotes(key) + " is out of range");
-  return static_cast<int>(value);
-}
-
-BaselineEntry read_entry(const Json& summary, const Json& data) {
-  const std::string digits = text_member(summary, "hash");
-  std::uint64_t hash = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), hash, 16);
-  BaselineEntry entry(Seeds::parse_list(text_member(data, "seeds")), text_member(data, "results"),
-                      count_member(data, "tick_rate"), hash);
-  if (text_member(data, "checksum") != checksum_of(entry)) {
+BaselineEntry read_entry(const nlohmann::json& summary, const JsonValue& data) {
+  BaselineEntry entry(Seeds::parse_list(data["seeds"].text()), data["results"].text(),
+                      data["tick_rate"].whole(1), JsonValue(summary)["hash"].hash());
+  if (data.has("file")) entry.file = data["file"].text();
+  if (data["checksum"].text() != checksum_of(entry)) {
     throw InputError("its results do not match their checksum");
   }
-  if (nlohmann::json(summary) != nlohmann::json(entry_summary(entry))) {
+  if (summary != nlohmann::json(entry_summary(entry))) {
     throw InputError("its summary does not match its results");
   }
   return entry;
-}
-
-Json parse_shallow(std::string_view text) {
-  constexpr int kDeepest = 8;
-  if (text.find("\n<<<<<<< ") != text.npos) throw InputError("it holds a merge conflict");
-  try {
-    return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-      if (depth > kDeepest) throw InputError("it is nested too deeply");
-      return true;
-    });
-  } catch (const Json::exception&) {
-    throw InputError("it is not valid JSON; it may have been cut short");
-  }
 }
 
 }  // namespace
@@ -171,7 +136,8 @@ std::string write_baseline(const Baseline& baseline) {
   Json data = Json::object();
   for (const auto& [name, entry] : baseline.scenarios) {
     summaries[name] = entry_summary(entry);
-    data[name] = {{"seeds", entry.seeds().text()},
+    data[name] = {{"file", entry.file},
+                  {"seeds", entry.seeds().text()},
                   {"tick_rate", entry.tick_rate()},
                   {"checksum", checksum_of(entry)},
                   {"results", entry.results()}};
@@ -187,20 +153,20 @@ Baseline read_baseline(std::string_view text, std::string_view source) {
   std::string part;
   int format = 0;
   try {
-    const Json json = parse_shallow(text);
-    if (!json.is_object() || json.value("kind", Json()) != kBaselineKind) {
+    if (text.find("\n<<<<<<< ") != text.npos) throw InputError("it holds a merge conflict");
+    const nlohmann::json json = parse_json(text, source);
+    const JsonValue file(json);
+    if (json.value("kind", nlohmann::json()) != kBaselineKind) {
       throw InputError("it was not written by `balance check --update`");
     }
-    if (format = count_member(json, "format"); format == kBaselineFormat) {
-      Baseline baseline{count_member(json, "rules"), {}};
-      const Json& summaries = member(json, "scenarios", &Json::is_object);
-      const Json& data = member(json, "data", &Json::is_object);
-      if (summaries.size() != data.size()) {
+    if (format = file["format"].whole(1); format == kBaselineFormat) {
+      Baseline baseline{file["rules"].whole(1), {}};
+      if (file["scenarios"].keys() != file["data"].keys()) {
         throw InputError("`scenarios` and `data` do not list the same scenarios");
       }
-      for (const auto& [name, summary] : summaries.items()) {
+      for (const auto& [name, summary] : json["scenarios"].items()) {
         part = in_quotes(name) + ": ";
-        baseline.scenarios.emplace(name, read_entry(summary, member(data, name, &Json::is_object)));
+        baseline.scenarios.emplace(name, read_entry(summary, file["data"][name]));
       }
       return baseline;
     }

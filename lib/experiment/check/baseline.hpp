@@ -29,6 +29,10 @@ class BaselineEntry {
   /// decimals and the low bits of the hash, so set it only beside another entry's.
   std::optional<RunRow> row(std::uint32_t index) const;
 
+  /// Where its scenario was, from the baseline's folder; empty if that is not known. It tells a
+  /// scenario of another folder from one that is gone.
+  std::string file;
+
  private:
   Seeds seeds_;
   std::string results_;

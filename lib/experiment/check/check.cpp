@@ -5,8 +5,10 @@
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
+#include "experiment/check/suite_files.hpp"
 #include "experiment/results/warnings.hpp"
-#include "scenario/dump.hpp"
+#include "os/output_file.hpp"
+#include "scenario/diff.hpp"
 
 namespace skerry {
 namespace {
@@ -17,15 +19,21 @@ std::uint64_t common_start(const Seeds& a, const Seeds& b) {
   return count;
 }
 
-// Most changes touch few scenarios, and the rest need not be played twice.
-bool give_same_battles(Scenario a, Scenario b) {
-  if (a.saved_island && b.saved_island) return false;
-  for (Scenario* scenario : {&a, &b}) {
-    scenario->name = scenario->description = "";
-    scenario->seed = 0;
-    scenario->expect.reset();
+// For an update that replaces or drops the scenarios that `is_touched` picks.
+void refuse_mixed_rules(const Baseline& old,
+                        const std::function<bool(const std::string&)>& is_touched) {
+  if (old.rules == kRulesVersion) return;
+  for (const auto& entry : old.scenarios) {
+    if (is_touched(entry.first)) continue;
+    throw InputError(
+        fmt::format("the baseline is of rules {}, so update all of it at once", old.rules));
   }
-  return scenario_as_json(a) == scenario_as_json(b);
+}
+
+// Where a scenario's name started when it was recorded.
+std::string root_of(const std::string& name, const BaselineEntry& entry) {
+  return entry.file.substr(
+      0, entry.file.ends_with(name) ? entry.file.size() - name.size() : name.npos);
 }
 
 class Checker {
@@ -34,12 +42,14 @@ class Checker {
     result_.skipped = request.suite.skipped;
     result_.compares = request.compares() && !request.update;
     result_.fails_on_missing = result_.compares && request.fail_on.missing;
+    result_.has_baseline = request.baseline.has_value();
     list_missing();
     if (request.update) start_update();
     for (const SuiteEntry& entry : request.suite.scenarios) {
       std::vector<Scenario> sides{entry.base.scenario()};
       const SuiteEntry* other = counterpart_of(entry);
-      if (other != nullptr && !give_same_battles(sides[0], other->base.scenario())) {
+      // Most changes touch few scenarios, and the rest need not be played twice.
+      if (other != nullptr && battle_key(sides[0]) != battle_key(other->base.scenario())) {
         sides.push_back(other->base.scenario());
       }
       plan_.push_back(work_of(std::move(sides), seeds_for(entry)));
@@ -74,6 +84,13 @@ class Checker {
     return found == request_.baseline->scenarios.end() ? nullptr : &found->second;
   }
 
+  // A baseline may hold several folders, of which a check names only some.
+  bool lies_unchecked(const BaselineEntry& record) const {
+    const auto file = real_path(request_.baseline_file.parent_path() / record.file);
+    std::error_code error;
+    return is_regular_file(file, error) && !request_.suite.files_found.contains(file);
+  }
+
   void list_missing() {
     const auto note = [&](const std::string& name) {
       if (request_.suite.find(name) != nullptr || request_.suite.passed_by.contains(name)) return;
@@ -83,7 +100,14 @@ class Checker {
       for (const SuiteEntry& entry : request_.other_checkout->scenarios) note(entry.name);
     }
     if (!request_.baseline) return;
-    for (const auto& entry : request_.baseline->scenarios) note(entry.first);
+    std::set<std::string> roots;
+    for (const SuiteEntry& entry : request_.suite.scenarios) {
+      if (const BaselineEntry* record = record_of(entry))
+        roots.insert(root_of(entry.name, *record));
+    }
+    for (const auto& [name, record] : request_.baseline->scenarios) {
+      if (roots.contains(root_of(name, record)) || !lies_unchecked(record)) note(name);
+    }
     if (request_.baseline->rules == kRulesVersion) return;
     result_.warnings.push_back(fmt::format(
         "The rules have changed: the baseline was recorded under rules {}, and these are rules {}. "
@@ -93,15 +117,12 @@ class Checker {
 
   // Only a folder shows that a scenario is gone. Naming a few files must not lose the others.
   void start_update() {
-    Baseline& updated = result_.updated.emplace();
-    if (!request_.baseline) return;
+    result_.updated.emplace();
     if (!request_.suite.has_folder) result_.missing.clear();
-    updated.scenarios = request_.baseline->scenarios;
-    for (const std::string& name : result_.missing) updated.scenarios.erase(name);
-    for (const SuiteEntry& entry : request_.suite.scenarios) updated.scenarios.erase(entry.name);
-    if (updated.scenarios.empty() || request_.baseline->rules == kRulesVersion) return;
-    throw InputError(fmt::format("the baseline is of rules {}, so update all of it at once",
-                                 request_.baseline->rules));
+    if (!request_.baseline) return;
+    refuse_mixed_rules(*request_.baseline, [&](const std::string& name) {
+      return request_.suite.find(name) != nullptr || std::ranges::count(result_.missing, name) > 0;
+    });
   }
 
   void check_size_of_update() const {
@@ -172,13 +193,14 @@ class Checker {
                            scenario.summary.hash);
       scenario.difference = compare_with_record(entry, record);
       if (result_.updated) {
+        record.file = path_between(request_.baseline_file, *entry.base.source().file);
         result_.updated->scenarios.insert_or_assign(entry.name, std::move(record));
       }
     }
     scenario.is_new = request_.compares() && !scenario.difference;
     if (const auto flip =
             scenario.difference ? scenario.difference->typical_flip() : std::nullopt) {
-      scenario.flip_arguments = entry.base.arguments({}, flip->seed);
+      scenario.flip_arguments = entry.base.arguments(entry.base.scenario(), flip->seed);
     }
   }
 
@@ -244,6 +266,16 @@ FailOn FailOn::parse(const std::vector<std::string>& words) {
     }
   }
   return fail_on;
+}
+
+Baseline updated_baseline(CheckResult& result, std::optional<Baseline> current) {
+  Baseline updated = std::exchange(result.updated.value(), {});
+  if (!current) return updated;
+  for (const std::string& name : result.missing) current->scenarios.erase(name);
+  refuse_mixed_rules(*current,
+                     [&](const std::string& name) { return updated.scenarios.contains(name); });
+  updated.scenarios.merge(current->scenarios);
+  return updated;
 }
 
 CheckResult check(const CheckRequest& request, Runner& runner) {

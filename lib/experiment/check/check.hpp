@@ -15,7 +15,7 @@ namespace skerry {
 struct FailOn {
   std::set<Verdict> verdicts{Verdict::shifted};
   bool added = false;
-  bool missing = false;
+  bool missing = true;
 
   /// Each word is a verdict, `new`, `missing` or `none`. Throws InputError.
   static FailOn parse(const std::vector<std::string>& words);
@@ -28,6 +28,7 @@ struct CheckRequest {
   bool has_first_seed = false;        ///< From --seed, which is already in the scenarios.
 
   std::optional<Baseline> baseline;
+  std::filesystem::path baseline_file;
   bool update = false;
   std::optional<Suite> other_checkout;
   Tolerances tolerances;
@@ -56,7 +57,8 @@ struct CheckResult {
   std::vector<std::string> missing;  ///< There before, and not now.
   bool fails_on_missing = false;
   bool compares = false;  ///< Whether verdicts were to decide it.
-  std::optional<Baseline> updated;
+  bool has_baseline = false;
+  std::optional<Baseline> updated;  ///< Only these scenarios; see `updated_baseline`.
   std::vector<std::string> warnings;
 
   /// Such a check fails: it would hide a wrong path for ever.
@@ -71,5 +73,9 @@ struct CheckResult {
 };
 
 CheckResult check(const CheckRequest& request, Runner& runner);
+
+/// The result of an update, with what it keeps of the baseline as that is now. Throws InputError if
+/// that would mix two versions of the rules.
+Baseline updated_baseline(CheckResult& result, std::optional<Baseline> current);
 
 }  // namespace skerry

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "battle/battle.hpp"
 #include "core/errors.hpp"
 #include "experiment/check/suite_files.hpp"
 #include "os/output_file.hpp"
@@ -31,6 +32,20 @@ LoadedFile try_to_load(const FoundFile& file, ScenarioSource source) {
     loaded.error = error.what();
   }
   return loaded;
+}
+
+// Some seeds' islands may have no room for an enemy, so it tries several.
+bool can_be_played(const BaseScenario& base) try {
+  constexpr std::uint64_t kTries = 20;
+  if (is_played_externally(base.scenario().battle)) return false;
+  const PreparedScenario prepared(base.scenario());
+  Battle battle(prepared);
+  for (std::uint64_t i = 0; i < kTries; ++i) {
+    if (battle.try_start(base.scenario().seed + i)) return true;
+  }
+  return false;
+} catch (const InputError&) {
+  return false;
 }
 
 }  // namespace
@@ -65,13 +80,13 @@ Suite load_suite(const SuiteSource& source) {
     const fs::path path = real_path(file.path);
     const bool only_a_base = bases.contains(path) && !states_expectations(file.path);
     const bool has_bounds = base && base->scenario().expect.value_or(Expectations()).has_bounds();
-    const bool is_wanted = !only_a_base || source.compared.contains(file.name);
-    if (has_bounds || (base && is_wanted && !source.needs_bounds)) {
+    suite.files_found.insert(path);
+    if (has_bounds || (base && !source.needs_bounds && (!only_a_base || can_be_played(*base)))) {
       suite.scenarios.push_back({file.name, *base});
-    } else if (only_a_base && (base || sound_bases.contains(path))) {
-      suite.skipped.push_back({file.name, "it is only extended, and has no `expect`"});
-    } else if (base) {
+    } else if (base && source.needs_bounds) {
       suite.skipped.push_back({file.name, "it has no bounds in `expect`"});
+    } else if (only_a_base && (base || sound_bases.contains(path))) {
+      suite.skipped.push_back({file.name, "other files extend it, and alone it gives no battle"});
     } else if (std::string& list = only_a_base ? mistakes_in_bases : mistakes;
                list.find(error) == std::string::npos) {
       list += (list.empty() ? "" : "\n") + error;

@@ -22,6 +22,7 @@ struct Suite {
   std::vector<SuiteEntry> scenarios;
   std::vector<SkippedFile> skipped;
   std::vector<std::filesystem::path> files_read;
+  std::set<std::filesystem::path> files_found;  ///< Under the paths, with links followed.
   std::set<std::string> passed_by;  ///< Known names whose files are there, but were not asked for.
   bool has_folder = false;
 
@@ -33,7 +34,6 @@ struct SuiteSource {
   ScenarioSource changes;                  ///< For every scenario.
   bool needs_bounds = true;                ///< If so, a scenario without any is skipped.
   std::set<std::string> known_names = {};  ///< A baseline's.
-  std::set<std::string> compared = {};  ///< These stay scenarios when others come to extend them.
 };
 
 /// Loads the files, and the YAML files under the folders. Throws an InputError for the mistakes in

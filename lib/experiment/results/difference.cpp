@@ -80,15 +80,12 @@ DifferenceFinder::DifferenceFinder() {
 
 void DifferenceFinder::add(const RunRow& before, const RunRow& after) {
   ++difference_.judgement.pairs;
-  // A hash covers the final state, which two battles may share and yet be scored otherwise.
-  bool same = before.hash == after.hash && before.outcome == after.outcome;
   for (KeyFigure& figure : figures_) {
     figure.before.add(before.value(figure.id));
     figure.after.add(after.value(figure.id));
     figure.shift.add(before, after);
-    same &= before.value(figure.id) == after.value(figure.id);
   }
-  difference_.changed += same ? 0 : 1;
+  difference_.changed += before.fingerprint() == after.fingerprint() ? 0 : 1;
   if (before.outcome != after.outcome) {
     difference_.flips.push_back({before.seed, before.outcome, after.outcome});
   }

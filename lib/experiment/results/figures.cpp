@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/hash.hpp"
 #include "core/text.hpp"
 
 namespace skerry {
@@ -29,6 +30,20 @@ std::vector<FigureId> key_figures_after(FigureId leading) {
   std::vector<FigureId> figures{leading};
   std::ranges::remove_copy(key_figures(), std::back_inserter(figures), leading);
   return figures;
+}
+
+std::uint64_t RunRow::fingerprint() const {
+  Hasher all;
+  all.add(hash);
+  all.add(outcome);
+  for (const FigureId figure : key_figures()) all.add(value(figure));
+  return all.value();
+}
+
+std::uint64_t fingerprint_of(const RunRows& rows) {
+  Hasher all;
+  for (const RunRow& row : rows) all.add(hash_of(row.index, row.fingerprint()));
+  return all.value();
 }
 
 std::vector<double> values_of(const RunRows& rows, FigureId figure) {

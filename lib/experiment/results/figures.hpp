@@ -37,10 +37,17 @@ struct RunRow {
     if (is_rate(figure)) return static_cast<FigureId>(outcome) == figure ? 1 : 0;
     return metrics[figure - kRateNames.size()];
   }
+
+  /// Two runs are the same battle if these are equal. It covers the final state and the key
+  /// figures, since another objective can score the same state differently.
+  std::uint64_t fingerprint() const;
 };
 
 /// Unlike a vector, it never needs twice its size to grow.
 using RunRows = std::deque<RunRow>;
+
+/// Equal for two batches if each seed gave both the same battle.
+std::uint64_t fingerprint_of(const RunRows& rows);
 
 std::vector<double> values_of(const RunRows& rows, FigureId figure);
 

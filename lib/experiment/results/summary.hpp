@@ -34,6 +34,8 @@ struct RoleSummary {
 
 struct Summary {
   std::string scenario;
+  std::vector<std::string> changes;
+  std::optional<std::string> pilot;
   std::uint64_t runs = 0;  ///< Without the skipped seeds.
   std::uint64_t first_seed = 0;
   std::uint64_t hash = 0;

@@ -54,6 +54,8 @@ FigureSummary RoleTally::survival() const {
 
 Tally::Tally(const PreparedScenario& prepared) {
   counts_.scenario = prepared.scenario().name;
+  counts_.changes = prepared.scenario().changes;
+  counts_.pilot = pilot_name(prepared.scenario().battle);
   for (const RoleEntry& role : prepared.rules().roles) role_names_.push_back(role.name);
 }
 

@@ -26,6 +26,15 @@ std::string name_skipped(const std::vector<std::uint64_t>& skipped) {
                      skipped.size() > kMostNamed ? ", ..." : "");
 }
 
+void warn_of_terrain(const std::map<std::string, std::uint64_t>& misplaced, std::uint64_t runs,
+                     std::vector<std::string>& warnings) {
+  for (const auto& [path, times] : misplaced) {
+    warnings.push_back(fmt::format(
+        "In {} of the {}, the island lacked the terrain of {}, which took the cell most like it.",
+        with_commas(times), count_of(runs, "run"), path));
+  }
+}
+
 void warn_of_camps(std::uint64_t short_of_camps, std::uint64_t runs,
                    std::vector<std::string>& warnings) {
   if (short_of_camps == 0) return;
@@ -59,11 +68,7 @@ std::vector<std::string> warnings_about(const Summary& summary) {
                                    with_commas(summary.count(Outcome::timeout)), runs));
   }
   if (!summary.skipped_seeds.empty()) warnings.push_back(name_skipped(summary.skipped_seeds));
-  for (const auto& [path, times] : summary.misplaced) {
-    warnings.push_back(fmt::format(
-        "In {} of the {}, the island lacked the terrain of {}, which took the cell most like it.",
-        with_commas(times), runs, path));
-  }
+  warn_of_terrain(summary.misplaced, summary.runs, warnings);
   warn_of_camps(summary.short_of_camps, summary.runs, warnings);
   warn_of_triggers(summary.unfired_in_wins, summary.count(Outcome::win), warnings);
   return warnings;
@@ -80,6 +85,7 @@ void Warnings::add(const Summary& summary) {
   wins_ += summary.count(Outcome::win);
   timeouts_ += summary.count(Outcome::timeout);
   skipped_ += summary.skipped_seeds.size();
+  for (const auto& [path, times] : summary.misplaced) misplaced_[path] += times;
   short_of_camps_ += summary.short_of_camps;
   for (const auto& [name, times] : summary.unfired_in_wins) unfired_in_wins_[name] += times;
 }
@@ -114,6 +120,7 @@ std::vector<std::string> Warnings::list(std::string_view noun) const {
   if (empty_ > 0) {
     warnings.push_back(fmt::format("For {}, no island had room for any enemy.", share(empty_)));
   }
+  warn_of_terrain(misplaced_, runs_, warnings);
   warn_of_camps(short_of_camps_, runs_, warnings);
   warn_of_triggers(unfired_in_wins_, wins_, warnings);
   return warnings;

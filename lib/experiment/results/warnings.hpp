@@ -7,7 +7,7 @@ namespace skerry {
 
 std::vector<std::string> warnings_about(const Summary& summary);
 
-/// The same for a study of too many variants to speak of each.
+/// Collects the warnings of many variants, and reports each kind once with a count.
 class Warnings {
  public:
   void add(const Summary& summary);
@@ -29,6 +29,7 @@ class Warnings {
   std::uint64_t timeouts_ = 0;
   std::uint64_t skipped_ = 0;
   std::uint64_t short_of_camps_ = 0;
+  std::map<std::string, std::uint64_t> misplaced_;
   std::map<std::string, std::uint64_t> unfired_in_wins_;
 };
 

@@ -11,27 +11,23 @@
 namespace skerry {
 namespace {
 
-ScenarioSource reading_once(ScenarioSource source) {
-  struct Texts {
+template <class Contents, class... More>
+void remember(std::function<Contents(const std::filesystem::path&, More...)>& read) {
+  struct Memory {
     std::mutex mutex;
-    std::map<std::filesystem::path, std::string> by_path;
+    std::map<std::filesystem::path, Contents> by_path;
   };
-  source.read = [texts = std::make_shared<Texts>()](const std::filesystem::path& file,
-                                                    std::size_t limit_mib) {
-    const std::scoped_lock lock(texts->mutex);
-    if (!texts->by_path.contains(file)) {
-      texts->by_path.emplace(file, read_text_file(file, limit_mib));
-    }
-    return texts->by_path[file];
+  read = [read, memory = std::make_shared<Memory>()](const auto& file, More... more) {
+    const std::scoped_lock lock(memory->mutex);
+    if (!memory->by_path.contains(file)) memory->by_path.emplace(file, read(file, more...));
+    return memory->by_path.at(file);
   };
-  return source;
 }
 
-// Removing a scenario's last group brings back the camps of its saved island.
-bool may_change_saved_island(const std::string& change) {
-  const std::string text = lower_case(change);
-  return std::ranges::any_of(std::array{"@", "island", "camps", "none"},
-                             [&](const char* word) { return text.find(word) != text.npos; });
+ScenarioSource reading_once(ScenarioSource source) {
+  remember(source.read);
+  remember(source.read_island);
+  return source;
 }
 
 }  // namespace
@@ -58,10 +54,7 @@ Scenario BaseScenario::with(const Assignments& changes, std::string_view flag,
                             std::vector<std::filesystem::path>* files_read) const {
   if (changes.empty()) return scenario_;
   ScenarioSource source = source_;
-  source.overrides.insert(source.overrides.end(), changes.begin(), changes.end());
-  if (std::ranges::none_of(changes, may_change_saved_island)) {
-    source.island = scenario_.saved_island;
-  }
+  source.variant = changes;
   try {
     return load_scenario(source, files_read);
   } catch (const InputError& error) {
@@ -69,17 +62,13 @@ Scenario BaseScenario::with(const Assignments& changes, std::string_view flag,
   }
 }
 
-std::string BaseScenario::arguments(const Assignments& changes, std::uint64_t seed) const {
+std::string BaseScenario::arguments(const Scenario& variant, std::uint64_t seed) const {
   std::string text;
   if (source_.file) {
     const std::string file = source_.file->string();
     text = shell_word(file.starts_with('-') && file != "-" ? "./" + file : file) + ' ';
   }
-  for (const Assignments* list : {&source_.overrides, &changes}) {
-    for (const std::string& change : *list) {
-      if (!change.starts_with("seed=")) text += "--set " + shell_word(change) + ' ';
-    }
-  }
+  for (const std::string& change : variant.changes) text += "--set " + shell_word(change) + ' ';
   return fmt::format("{}--seed {}", text, seed);
 }
 
@@ -94,19 +83,6 @@ std::vector<std::string> distinct_names(const std::vector<BaseScenario>& bases) 
     names.push_back(std::move(name));
   }
   return names;
-}
-
-std::string shell_word(std::string_view text) {
-  constexpr std::string_view kHarmless =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
-  if (!text.empty() && text.find_first_not_of(kHarmless) == std::string_view::npos) {
-    return std::string(text);
-  }
-  std::string word = "'";
-  for (const char letter : text) {
-    word += letter == '\'' ? std::string(R"('\'')") : std::string{letter};
-  }
-  return word + '\'';
 }
 
 }  // namespace skerry

@@ -19,12 +19,13 @@ class BaseScenario {
   const Scenario& scenario() const { return scenario_; }
   const ScenarioSource& source() const { return source_; }
 
-  /// The InputError for a variant that is not valid names `flag`, where the changes came from.
+  /// A variant, which keeps all that the changes do not mention. The InputError for one that is not
+  /// valid names `flag`, where the changes came from.
   Scenario with(const Assignments& changes, std::string_view flag,
                 std::vector<std::filesystem::path>* files_read = nullptr) const;
 
   /// What gives any of the programs one battle of a variant, quoted for a shell.
-  std::string arguments(const Assignments& changes, std::uint64_t seed) const;
+  std::string arguments(const Scenario& variant, std::uint64_t seed) const;
 
  private:
   ScenarioSource source_;
@@ -33,9 +34,6 @@ class BaseScenario {
 
 /// Their scenarios' names; or, for those that share one, their files' paths.
 std::vector<std::string> distinct_names(const std::vector<BaseScenario>& bases);
-
-/// As one word for a POSIX shell.
-std::string shell_word(std::string_view text);
 
 /// The loader takes every change for a --set. This lays its message at the flag that gave them.
 std::string blame_flag(std::string message, const Assignments& changes, std::string_view flag);

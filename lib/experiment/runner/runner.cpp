@@ -92,8 +92,7 @@ void Runner::finish() {
   found_ = played_ = 0;
 }
 
-// The mistake is thrown on delivery, so it is the first one on any number of threads.
-void Runner::check(const Workload& plan) const {
+void Runner::check(const Workload& plan) {
   constexpr std::size_t kFewestToShow = 5000;
   const std::size_t variants = count_variants(plan);
   Progress progress(variants, "variant", quiet_ || variants < kFewestToShow);
@@ -102,15 +101,15 @@ void Runner::check(const Workload& plan) const {
   run_in_order(threads_, [&]() -> Job {
     for (; work != plan.end() && next == work->variants; next = 0) ++work;
     if (work == plan.end()) return {};
-    return [&progress, work, variant = next++]() -> Delivery {
-      try {
-        if (is_played_externally(work->scenario(variant).battle)) {
-          throw InputError("player.pilot: only simrun takes `external`; choose another pilot");
-        }
-      } catch (const InputError& error) {
-        return [error] { throw InputError(error); };
+    return [&, work, variant = next++]() -> Delivery {
+      const Scenario scenario = work->scenario(variant);
+      if (is_played_externally(scenario.battle)) {
+        throw InputError("player.pilot: only simrun takes `external`; choose another pilot");
       }
-      return [&progress] { progress.advance(); };
+      return [&, pilot = pilot_name(scenario.battle)] {
+        if (pilot) pilots_.insert(*pilot);
+        progress.advance();
+      };
     };
   });
 }

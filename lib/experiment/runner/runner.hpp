@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 
 #include "experiment/results/tally.hpp"
 #include "experiment/runner/shard.hpp"
@@ -47,8 +48,11 @@ class Runner {
   /// Ends that bar.
   void finish();
 
+  /// Those of all the variants so far.
+  std::vector<std::string> pilots() const { return {pilots_.begin(), pilots_.end()}; }
+
  private:
-  void check(const Workload& plan) const;
+  void check(const Workload& plan);
   void play(const Workload& plan, const Take& take, const Observe& observe);
   std::shared_ptr<const PreparedScenario> prepare(Scenario scenario);
 
@@ -59,6 +63,7 @@ class Runner {
   std::uint64_t found_ = 0;     ///< In the store, and played, under the present bar.
   std::uint64_t played_ = 0;
   std::optional<Progress> progress_;
+  std::set<std::string> pilots_;
   std::mutex mutex_;
   std::vector<std::shared_ptr<const PreparedScenario>>
       lenders_;  ///< Of meshes and islands; the latest last.

@@ -14,12 +14,13 @@ class Seeds {
   Seeds(std::uint64_t first, std::uint64_t count) : ranges_{{first, 0}}, count_(count) {}
 
   /// "3,7,10..20", or "@FILE" for a file of the same. Spaces and new lines separate too, and #
-  /// starts a comment. Of a table whose first heading is `seed`, it takes that column. Throws
-  /// InputError; a seed given twice is one, as it is no new sample.
-  static Seeds parse(std::string_view text);
+  /// starts a comment. Of a table with a column called `seed`, it takes that. Throws
+  /// InputError; a seed given twice is one, as it is no new sample. `notes` gets what may
+  /// be a slip.
+  static Seeds parse(std::string_view text, std::vector<std::string>* notes = nullptr);
 
   /// The same, for a list that names no file.
-  static Seeds parse_list(std::string_view text);
+  static Seeds parse_list(std::string_view text, std::vector<std::string>* notes = nullptr);
 
   /// What `parse_list` reads back.
   std::string text() const;

@@ -1,17 +1,15 @@
 #include "experiment/runner/store.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>
 
 #include "core/errors.hpp"
-#include "core/hash.hpp"
 #include "core/numbers.hpp"
 #include "experiment/runner/stored_runs.hpp"
 #include "os/output_file.hpp"
-#include "scenario/dump.hpp"
+#include "scenario/diff.hpp"
 
 namespace skerry {
 namespace {
@@ -22,7 +20,7 @@ constexpr std::string_view kChunkExtension = ".runs";
 // read, which may be no fault of the file's.
 std::optional<std::string> read_chunk_file(const std::filesystem::path& path) {
   constexpr std::size_t kMostBytes = std::size_t{1} << 28;
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  const Descriptor file = open_to_read(path);
   std::string bytes;
   if (file.is_open() && read_all(file.number(), bytes, kMostBytes)) return bytes;
   if (errno != ENOENT && errno != ESTALE) {
@@ -35,19 +33,6 @@ std::optional<std::string> read_chunk_file(const std::filesystem::path& path) {
 }
 
 }  // namespace
-
-std::string key_of(const Scenario& scenario) {
-  Scenario essence;
-  essence.island = scenario.island;
-  essence.battle = scenario.battle;
-  if (const auto& island = scenario.saved_island) {
-    essence.island.file = hash_text(hash_of(hash_island(*island), island->seed));
-  }
-  const std::string text = scenario_as_json(std::move(essence));
-  // Two hashes, since a store may see billions of pairs of scenarios.
-  return hash_text(hash_of(0, std::string_view(text))) +
-         hash_text(hash_of(1, std::string_view(text)));
-}
 
 Store::Store(const std::filesystem::path& folder) : folder_(folder / kSimulatorIdentity) {
   std::error_code error;
@@ -66,7 +51,7 @@ std::chrono::duration<double> Store::patience() const {
 
 ScenarioStore::ScenarioStore(const Store& store, const PreparedScenario& prepared)
     : store_(store),
-      key_(key_of(prepared.scenario())),
+      key_(battle_key(prepared.scenario())),
       folder_(store.folder() / key_),
       roles_(prepared.rules().roles.size()) {
   list_chunks();
@@ -83,16 +68,20 @@ void ScenarioStore::list_chunks() {
     if (second == std::string::npos || !name.ends_with(kChunkExtension)) continue;
     const auto lowest = parse_unsigned(name.substr(0, first));
     const auto highest = parse_unsigned(name.substr(first + 1, second - first - 1));
-    if (lowest && highest) chunks_.push_back({name, *lowest, *highest});
+    std::error_code gone;
+    const bool is_pipe = entry->is_fifo(gone);  // Opening one would wait for ever.
+    if (lowest && highest && !is_pipe) chunks_.push_back({name, *lowest, *highest});
   }
   std::ranges::sort(chunks_, {}, &Chunk::name);
 }
 
-void ScenarioStore::load(Chunk& chunk) {
-  constexpr std::size_t kMostLoaded = 3;
+void ScenarioStore::index(Chunk& chunk) {
+  chunk.is_indexed = true;
   const std::filesystem::path path = folder_ / chunk.name;
   try {
-    if (const auto bytes = read_chunk_file(path)) chunk.runs = read_runs(*bytes, key_, roles_);
+    const std::optional<std::string> bytes = read_chunk_file(path);
+    if (!bytes) return;
+    for (const StoredRun& run : index_runs(*bytes, key_, roles_)) places_[run.seed] = {&chunk, run};
   } catch (const InputError& damage) {
     const std::string note = fmt::format(
         "warning: {} is damaged, so its runs are played again: {}\n", path.string(), damage.what());
@@ -100,26 +89,22 @@ void ScenarioStore::load(Chunk& chunk) {
     std::error_code ignored;
     std::filesystem::remove(path, ignored);
   }
-  std::ranges::sort(chunk.runs, {}, &RunResult::seed);
-  chunk.seeds.emplace(chunk.runs.size());
-  std::ranges::transform(chunk.runs, chunk.seeds->begin(), &RunResult::seed);
-
-  loaded_.push_back(&chunk);
-  if (loaded_.size() <= kMostLoaded) return;
-  loaded_.front()->runs = std::vector<RunResult>();
-  loaded_.pop_front();
 }
 
 std::optional<RunResult> ScenarioStore::find(std::uint64_t seed) {
   const std::scoped_lock lock(mutex_);
   for (Chunk& chunk : chunks_) {
-    if (seed < chunk.lowest || seed > chunk.highest) continue;
-    if (chunk.seeds && !std::ranges::binary_search(*chunk.seeds, seed)) continue;
-    if (chunk.runs.empty()) load(chunk);
-    const auto run = std::ranges::lower_bound(chunk.runs, seed, {}, &RunResult::seed);
-    if (run != chunk.runs.end() && run->seed == seed) return *run;
+    if (places_.contains(seed)) break;
+    if (!chunk.is_indexed && seed >= chunk.lowest && seed <= chunk.highest) index(chunk);
   }
-  return std::nullopt;
+  const auto place = places_.extract(seed);
+  if (!place) return std::nullopt;
+  const auto& [chunk, run] = place.mapped();
+  if (std::exchange(open_chunk_, chunk) != chunk) open_file_ = open_to_read(folder_ / chunk->name);
+  const std::string bytes = read_at(open_file_.number(), run.offset, run.size);
+  if (bytes.size() < run.size) return std::nullopt;  // Someone has deleted the chunk.
+  std::string_view rest = bytes;
+  return take_run(rest, roles_);
 }
 
 void ScenarioStore::add(const RunResult& run) {

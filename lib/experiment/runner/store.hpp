@@ -5,19 +5,17 @@
 #pragma once
 
 #include <chrono>
-#include <deque>
 #include <filesystem>
 #include <mutex>
+#include <unordered_map>
 
-#include "experiment/runner/batch.hpp"
+#include "experiment/runner/stored_runs.hpp"
+#include "os/descriptor.hpp"
 
 namespace skerry {
 
 /// Changes with any source file that could change a run's result. The build works it out.
 extern const std::string_view kSimulatorIdentity;
-
-/// Covers all that decides a scenario's battles, and nothing else: not its name, seed or `expect`.
-std::string key_of(const Scenario& scenario);
 
 class Store {
  public:
@@ -39,7 +37,8 @@ class ScenarioStore {
  public:
   ScenarioStore(const Store& store, const PreparedScenario& prepared);
 
-  /// From any thread. A damaged chunk is reported on standard error and removed.
+  /// From any thread, and once for each seed. A damaged chunk is reported on standard error and
+  /// removed.
   std::optional<RunResult> find(std::uint64_t seed);
 
   // These two are for one thread at a time, and throw EnvironmentError.
@@ -51,12 +50,11 @@ class ScenarioStore {
     std::string name;
     std::uint64_t lowest = 0;
     std::uint64_t highest = 0;
-    std::optional<std::vector<std::uint64_t>> seeds = std::nullopt;  ///< Once it has been read.
-    std::vector<RunResult> runs = {};  ///< By seed, while it is among the latest read.
+    bool is_indexed = false;
   };
 
   void list_chunks();
-  void load(Chunk& chunk);
+  void index(Chunk& chunk);
 
   const Store& store_;
   std::string key_;
@@ -65,7 +63,10 @@ class ScenarioStore {
 
   std::mutex mutex_;
   std::vector<Chunk> chunks_;
-  std::deque<Chunk*> loaded_;
+  /// Only places are kept, so that seeds in any order cost little time and little memory.
+  std::unordered_map<std::uint64_t, std::pair<const Chunk*, StoredRun>> places_;
+  const Chunk* open_chunk_ = nullptr;
+  Descriptor open_file_;
 
   std::vector<RunResult> unsaved_;
   std::chrono::steady_clock::time_point saved_at_ = std::chrono::steady_clock::now();

@@ -110,22 +110,31 @@ std::string write_runs(std::string_view key, std::span<const RunResult> runs) {
   return seal_runs(std::move(bytes));
 }
 
-std::vector<RunResult> read_runs(std::string_view bytes, std::string_view key, std::size_t roles) {
+std::vector<StoredRun> index_runs(std::string_view bytes, std::string_view key, std::size_t roles) {
   require_sound(bytes.size() >= kChecksumSize, "it is cut short");
   std::string_view rest = bytes.substr(0, bytes.size() - kChecksumSize);
   require_sound(bytes.ends_with(hash_text(hash_of(rest))), "its checksum is wrong");
   require_sound(rest.starts_with(std::string(kRunsSignature).append(key)),
                 "it is of another scenario");
   rest.remove_prefix(kRunsSignature.size() + key.size());
-  std::vector<RunResult> runs;
+  std::vector<StoredRun> runs;
   while (!rest.empty()) {
     require_sound(runs.size() < kMostRunsPerChunk, "it holds too many runs");
-    pass_run(RunReader(rest), runs.emplace_back(), roles);
-    for (const RoleResult& role : runs.back().roles) {
-      require_sound(role.count > 0 && role.alive <= role.count, "a role's units do not add up");
-    }
+    const std::string_view from = rest;
+    const std::uint64_t seed = take_run(rest, roles).seed;
+    runs.push_back({seed, static_cast<std::uint32_t>(from.data() - bytes.data()),
+                    static_cast<std::uint32_t>(from.size() - rest.size())});
   }
   return runs;
+}
+
+RunResult take_run(std::string_view& bytes, std::size_t roles) {
+  RunResult run;
+  pass_run(RunReader(bytes), run, roles);
+  for (const RoleResult& role : run.roles) {
+    require_sound(role.count > 0 && role.alive <= role.count, "a role's units do not add up");
+  }
+  return run;
 }
 
 }  // namespace skerry

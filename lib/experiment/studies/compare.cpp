@@ -16,13 +16,18 @@ Contrast contrast_of(const NamedVariant& first, const RunRows& before, const Nam
     throw InputError(
         fmt::format("no seed gives both {} and {} a battle", first.name, variant.name));
   }
-  Contrast contrast{std::move(*difference), {}, {}};
+  Contrast contrast{
+      std::move(*difference), {}, {}, changed_fields(first.scenario, variant.scenario)};
+  std::erase_if(contrast.fields, [](const FieldChange& change) {  // These play no part here.
+    return std::ranges::any_of(std::array{"name", "description", "seed", "expect"},
+                               [&](const char* field) { return change.is_within(field); });
+  });
   for (FigureId figure = 0; figure < kFigureCount; ++figure) {
     contrast.shifts.push_back(find_shift(before, after, figure));
   }
   if (const std::optional<Flip> flip = contrast.difference.typical_flip()) {
     for (const NamedVariant* side : {&first, &variant}) {
-      contrast.flip_arguments.push_back(side->base->arguments(side->changes, flip->seed));
+      contrast.flip_arguments.push_back(side->base->arguments(side->scenario, flip->seed));
     }
   }
   return contrast;
@@ -36,12 +41,11 @@ std::vector<NamedVariant> list_variants(const std::vector<BaseScenario>& bases,
   std::vector<NamedVariant> variants;
   for (const std::string& name : distinct_names(bases)) {
     const BaseScenario& base = bases[variants.size()];
-    variants.push_back({name, &base, {}, base.scenario()});
+    variants.push_back({name, &base, base.scenario()});
   }
   for (const std::string& with : withs) {
-    const Assignments changes{as_override(with)};
     variants.push_back(
-        {with, &bases.front(), changes, bases.front().with(changes, "--with", &files_read)});
+        {with, &bases.front(), bases.front().with({as_override(with)}, "--with", &files_read)});
   }
   if (variants.size() < 2) {
     throw InputError(

@@ -4,13 +4,13 @@
 #include "experiment/results/difference.hpp"
 #include "experiment/runner/base_scenario.hpp"
 #include "experiment/runner/runner.hpp"
+#include "scenario/diff.hpp"
 
 namespace skerry {
 
 struct NamedVariant {
   std::string name;
   const BaseScenario* base = nullptr;
-  Assignments changes;
   Scenario scenario;
 };
 
@@ -25,6 +25,7 @@ struct Contrast {
   std::vector<Shift> shifts;  ///< By `FigureId`.
   /// The arguments that give the typical flip, first in the reference and then in the variant.
   std::vector<std::string> flip_arguments;
+  std::vector<FieldChange> fields;
 };
 
 struct CompareStudy {

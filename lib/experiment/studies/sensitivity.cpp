@@ -72,13 +72,6 @@ void keep_shared_seeds(std::vector<RunRows>& points) {
   }
 }
 
-// An objective can change how a battle is scored, and not its final state; so both count.
-bool are_same_battles(const RunRows& a, const RunRows& b) {
-  return std::ranges::equal(a, b, [](const RunRow& one, const RunRow& other) {
-    return one.hash == other.hash && one.outcome == other.outcome && one.metrics == other.metrics;
-  });
-}
-
 void warn_of_weak_design(Sensitivity& result, std::size_t dropped) {
   constexpr double kVague = 0.5;
   const auto& [figure, analysis] = result.analyses.front();
@@ -115,7 +108,7 @@ Sensitivity study_sensitivity(const BaseScenario& base, const SensitivityDesign&
   std::vector estimators(figures.size(), SobolEstimator(fields));
   const auto add_sample = [&](std::vector<RunRows> points) {
     for (std::size_t i = 0; i < fields; ++i) {
-      if (!are_same_battles(points[0], points[i + 2])) result.is_unused[i] = false;
+      if (fingerprint_of(points[0]) != fingerprint_of(points[i + 2])) result.is_unused[i] = false;
     }
     keep_shared_seeds(points);
     for (std::size_t f = 0; f < figures.size() && points[0].size() >= 2; ++f) {

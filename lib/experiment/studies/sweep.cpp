@@ -9,14 +9,13 @@
 namespace skerry {
 namespace {
 
-bool changes_nothing(const Sweep& sweep, std::size_t axis) {
-  const std::size_t count = sweep.grid.axes()[axis].values.size();
-  const std::size_t stride = sweep.grid.stride(axis);
-  const auto hash_at = [&](std::size_t point) {
-    return sweep.points[point] ? sweep.points[point]->hash : 0;
-  };
-  for (std::size_t point = 0; point < sweep.points.size(); ++point) {
-    if (point / stride % count > 0 && hash_at(point) != hash_at(point - stride)) return false;
+bool changes_nothing(const SweepGrid& grid, std::size_t axis,
+                     std::span<const std::uint64_t> fingerprints) {
+  const std::size_t count = grid.axes()[axis].values.size();
+  const std::size_t stride = grid.stride(axis);
+  for (std::size_t point = 0; point < grid.size(); ++point) {
+    if (point / stride % count > 0 && fingerprints[point] != fingerprints[point - stride])
+      return false;
   }
   return count > 1;
 }
@@ -50,8 +49,10 @@ Sweep sweep(const BaseScenario& base, const SweepGrid& grid, const Seeds& seeds,
   result.points.reserve(grid.size());
   Warnings warnings;
   std::size_t empty = 0;
+  std::vector<std::uint64_t> fingerprints;
   const auto at = [&](std::size_t point) { return base.with(grid.changes(point), "--vary"); };
   runner.run({{grid.size(), at, seeds}}, [&](std::size_t /*point*/, const Tally& tally) {
+    fingerprints.push_back(fingerprint_of(tally.rows()));
     std::optional<Summary>& summary = result.points.emplace_back();
     if (tally.rows().empty() && ++empty < grid.size()) return warnings.add_empty();
     warnings.add(summary.emplace(tally.summarize()));
@@ -59,7 +60,7 @@ Sweep sweep(const BaseScenario& base, const SweepGrid& grid, const Seeds& seeds,
   });
   result.warnings = warnings.list("point");
   for (std::size_t axis = 0; axis < grid.axes().size(); ++axis) {
-    if (changes_nothing(result, axis)) {
+    if (changes_nothing(grid, axis, fingerprints)) {
       result.warnings.push_back(grid.axes()[axis].path + " changed no battle.");
     }
   }

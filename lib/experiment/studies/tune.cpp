@@ -150,7 +150,7 @@ class Tuner {
     for (std::size_t k = 0; k < best.size(); ++k) {
       const std::vector<double>& values = fields_.all()[k].values;
       const TunedField& field = result_.fields.emplace_back(TunedField{
-          request_.axes[k].path, fields_.today(k), values[best[k]], values.front(), values.back()});
+          request_.axes[k].path, fields_.today(k), best[k], values.front(), values.back()});
       const bool at_an_end = field.value == field.low || field.value == field.high;
       if (at_an_end && field.value != field.today && !result_.met()) {
         result_.warnings.push_back(

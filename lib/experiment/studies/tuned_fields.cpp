@@ -7,26 +7,10 @@
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
-#include "stats/distributions.hpp"
 #include "stats/estimate.hpp"
-#include "stats/histogram.hpp"
 
 namespace skerry {
 namespace {
-
-// Some hundreds of round numbers: fine enough for any search, and fit to stand in a file.
-std::set<double> round_numbers(const Range& range, bool is_whole) {
-  constexpr double kMostSteps = 200;
-  const double step =
-      round_step(std::max((range.high - range.low) / kMostSteps, is_whole ? 1.0 : 1e-9));
-  const double first = std::ceil(range.low / step);
-  std::set<double> values{range.low, range.high};
-  for (int i = 0; i <= kMostSteps; ++i) {
-    const double value = round_to_digits((first + i) * step, 15);
-    if (value > range.low && value < range.high) values.insert(value);
-  }
-  return values;
-}
 
 std::set<double> listed_numbers(const Axis& axis, bool is_whole) {
   std::set<double> values;
@@ -68,15 +52,18 @@ void TunedFields::add(const std::vector<BaseScenario>& bases, const Axis& axis) 
   std::optional<double>& today = today_.emplace_back();
   if (todays.count() == bases.size() && !todays.varies()) today = todays.mean();
 
-  std::set<double> values =
-      axis.range ? round_numbers(*axis.range, is_whole) : listed_numbers(axis, is_whole);
+  const std::set<double> values =
+      axis.range ? std::set{axis.range->low, axis.range->high} : listed_numbers(axis, is_whole);
   if (values.size() < 2) {
     throw InputError(fmt::format("--vary {}: its values are too close to tell apart", axis.path));
   }
-  if (axis.range && today >= axis.range->low && today <= axis.range->high) values.insert(*today);
+  using enum Dimension::Kind;
   const double middle = (*values.begin() + *values.rbegin()) / 2;
-  dimensions_.push_back(
-      {{values.begin(), values.end()}, todays.count() > 0 ? todays.mean() : middle});
+  dimensions_.push_back({!axis.range ? listed
+                         : is_whole  ? whole
+                                     : real,
+                         {values.begin(), values.end()},
+                         todays.count() > 0 ? todays.mean() : middle});
 }
 
 // Fields limit each other in pairs, as a least and a most do, or by their sum.
@@ -101,7 +88,7 @@ void TunedFields::try_corners(const BaseScenario& base) const {
 Assignments TunedFields::changes(const Setting& setting) const {
   Assignments changes;
   for (std::size_t k = 0; k < dimensions_.size(); ++k) {
-    const double value = dimensions_[k].values[setting[k]];
+    const double value = setting[k];
     if (value != today_[k]) changes.push_back(axes_[k].assignment(number_text(value)));
   }
   return changes;

@@ -5,6 +5,7 @@
 #include "core/errors.hpp"
 #include "os/json.hpp"
 #include "os/output_file.hpp"
+#include "scenario/diff.hpp"
 #include "scenario/dump.hpp"
 
 namespace skerry {
@@ -25,8 +26,9 @@ class Patcher {
       : source_(base.source()), wanted_(settings_of(wanted)) {
     walk(slot_of(wanted), "", [&](const Slot& slot, const std::string& path) {
       const auto* map = std::get_if<MapSlot>(&slot.kind);
-      if (map != nullptr && map->replaces) head_counts_.insert(path);
+      if (map != nullptr && map->replaces) replaced_.insert(path);
     });
+    if (wanted.island.file) replaced_.insert("island");  // The file stands for all the rest.
     if (source_.file && source_.file != "-" && fs::is_regular_file(*source_.file)) {
       patch_["extends"] = path_between(file, *source_.file);
     }
@@ -44,7 +46,8 @@ class Patcher {
         prune(patch_, "");
         return block_yaml(patch_);
       }
-      add_differences(*loaded, wanted_, "", patch_);
+      const auto replaces = [&](const std::string& path) { return replaced_.contains(path); };
+      patch_.update(layer_between(*loaded, wanted_, replaces), /*merge_objects=*/true);
     }
     return std::nullopt;
   }
@@ -60,26 +63,6 @@ class Patcher {
     }
   }
 
-  bool merges(const Json& value, const std::string& path) const {
-    return value.is_object() && !head_counts_.contains(path);
-  }
-
-  void add_differences(const Json& have, const Json& want, const std::string& path, Json& patch) {
-    for (const auto& [key, value] : want.items()) {
-      const std::string inner = join_path(path, key);
-      if (have.contains(key) && have[key] == value) continue;
-      if (have.contains(key) && have[key].is_object() && merges(value, inner)) {
-        add_differences(have[key], value, inner, patch[key]);
-      } else {
-        patch[key] = value;
-      }
-    }
-    if (path == "island" && want.contains("file")) return;  // It stands for all the rest.
-    for (const auto& [key, value] : have.items()) {
-      if (!want.contains(key)) patch[key] = "none";
-    }
-  }
-
   // Drops what follows from the rest, such as the values that a role inherits.
   void prune(Json& map, const std::string& path) {
     const Json all = map;
@@ -89,14 +72,15 @@ class Patcher {
       map.erase(key);
       if (load(true) == wanted_) continue;
       map = kept;
-      if (merges(value, join_path(path, key))) prune(map[key], join_path(path, key));
+      if (value.is_object() && !replaced_.contains(join_path(path, key)))
+        prune(map[key], join_path(path, key));
     }
   }
 
   ScenarioSource source_;
   Json wanted_;
   Json patch_ = Json::object();
-  std::set<std::string> head_counts_;
+  std::set<std::string> replaced_;  ///< The maps that do not merge.
 };
 
 }  // namespace

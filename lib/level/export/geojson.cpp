@@ -1,12 +1,9 @@
 #include "level/export/geojson.hpp"
 
-#include <fmt/format.h>
-
 #include "core/numbers.hpp"
 #include "core/version.hpp"
 #include "island/graph.hpp"
 #include "level/export/landmarks.hpp"
-#include "os/interrupt.hpp"
 #include "os/json.hpp"
 #include "render/map/map_layers.hpp"
 #include "render/map/surface.hpp"
@@ -14,61 +11,57 @@
 namespace skerry {
 namespace {
 
-template <class Items, class Text>
-std::string json_list(const Items& items, Text text_of) {
-  std::string list;
-  for (const auto& item : items) list += (list.empty() ? "" : ",") + text_of(item);
-  return '[' + list + ']';
-}
-
 class GeoWriter {
  public:
-  explicit GeoWriter(const Island& island) : island_(island), mesh_(*island.mesh) {}
+  GeoWriter(const Island& island, std::uint64_t seed)
+      : island_(island),
+        mesh_(*island.mesh),
+        writer_({{"type", "FeatureCollection"},
+                 {"bbox", {0, 0, json_float(mesh_.size), json_float(mesh_.size)}},
+                 {"skerry",
+                  {{"format", kFormatVersion},
+                   {"rules", kRulesVersion},
+                   {"seed", std::to_string(seed)}}}}) {}
 
   // From the back, since web maps draw the features in order.
-  std::string write(const World& world, std::uint64_t seed) {
-    text_ = fmt::format(R"({{"type":"FeatureCollection","bbox":[0,0,{0},{0}],)"
-                        R"("skerry":{{"format":{1},"rules":{2},"seed":"{3}"}},"features":[)",
-                        mesh_.size, kFormatVersion, kRulesVersion, seed);
+  std::string write(const World& world) {
+    writer_.begin_list("features");
     for (CellId cell = 0; cell < mesh_.cell_count(); ++cell) add_cell(cell);
     add_shores();
     add_rivers();
     for (const Landmark& landmark : list_landmarks(world)) add_landmark(landmark);
-    return std::move(text_ += "\n]}\n");
+    return writer_.finish();
   }
 
  private:
-  std::string position(Point2 point) const {
+  Json position(Point2 point) const {
     const double latitude = std::round((widen(mesh_.size) - widen(point.y)) * 1e10) / 1e10;
-    return fmt::format("[{},{}]", point.x, latitude);
+    return {json_float(point.x), json_number(latitude)};
   }
 
-  std::string line(const std::vector<Point2>& points) const {
+  Json line(const std::vector<Point2>& points) const {
     return json_list(points, [&](Point2 point) { return position(point); });
   }
 
   // Reversed, since the outside of a polygon must go anticlockwise, and closed.
-  std::string ring(const Ring& corners) const {
+  Json ring(const Ring& corners) const {
     std::vector<Point2> points = gather(mesh_.corners, corners);
     points.push_back(points.front());
     std::ranges::reverse(points);
     return line(points);
   }
 
-  void add(std::string_view type, std::string_view coordinates, const Json& properties) {
-    throw_if_interrupted();
-    std::string values = json_line(properties);
-    values.pop_back();
-    text_ += fmt::format(
-        R"({}{{"type":"Feature","properties":{},"geometry":{{"type":"{}","coordinates":{}}}}})",
-        text_.ends_with('[') ? "\n" : ",\n", values, type, coordinates);
+  void add(std::string_view type, const Json& coordinates, const Json& properties) {
+    writer_.add_item({{"type", "Feature"},
+                      {"properties", properties},
+                      {"geometry", {{"type", type}, {"coordinates", coordinates}}}});
   }
 
   void add_cell(CellId id) {
     const Cell& cell = island_.cells[id];
     Ring corners;
     for (const Side& side : mesh_.sides[id]) corners.push_back(side.corner);
-    add("Polygon", '[' + ring(corners) + ']',
+    add("Polygon", Json::array({ring(corners)}),
         {{"kind", "cell"},
          {"cell", id},
          {"biome", name_of(cell.biome)},
@@ -128,13 +121,13 @@ class GeoWriter {
 
   const Island& island_;
   const Mesh& mesh_;
-  std::string text_;
+  JsonWriter writer_;
 };
 
 }  // namespace
 
 std::string island_geojson(const World& world, std::uint64_t seed) {
-  return GeoWriter(*world.island).write(world, seed);
+  return GeoWriter(*world.island, seed).write(world);
 }
 
 }  // namespace skerry

@@ -8,10 +8,6 @@
 namespace skerry {
 namespace {
 
-Json json_float(float value) { return json_number(widen(value)); }
-
-Json spot_json(Spot spot) { return {{"position", json_point(spot.position)}, {"cell", spot.cell}}; }
-
 Json camp_json(const Group& group) {
   Json json = {{"name", group.name}};
   json.update(spot_json(group.home));

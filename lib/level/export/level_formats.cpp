@@ -6,7 +6,6 @@
 #include "level/export/island_json.hpp"
 #include "level/export/svg_map.hpp"
 #include "level/export/tiled.hpp"
-#include "os/gray_png.hpp"
 #include "os/png.hpp"
 
 namespace skerry {

@@ -189,6 +189,7 @@ std::string island_tiled(const World& world, std::uint64_t seed, int tiles,
 
   Json map = {{"type", "map"},
               {"version", "1.8"},
+              {"tiledversion", "1.8.0"},
               {"orientation", "orthogonal"},
               {"renderorder", "right-down"},
               {"infinite", false},

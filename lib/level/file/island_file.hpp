@@ -1,6 +1,7 @@
 // The JSON form of an island, in memory. docs/islands.md describes it.
 #pragma once
 
+#include <filesystem>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
@@ -8,7 +9,8 @@
 
 namespace skerry {
 
-inline constexpr std::size_t kMaxIslandFileMib = 2048;
+/// Its `position` and `cell`.
+nlohmann::ordered_json spot_json(Spot spot);
 
 /// Every number reads back as the very float that it was.
 std::string write_island(const Island& island);
@@ -26,5 +28,6 @@ struct LoadedIsland {
 /// Takes any UTF-8 text. Throws an InputError with a line for each fault, which names `source`,
 /// the line and the path, such as "level.json:40: cells[31].biome: ...".
 LoadedIsland read_island(std::string_view text, std::string_view source);
+LoadedIsland read_island_file(const std::filesystem::path& file);
 
 }  // namespace skerry

@@ -1,6 +1,7 @@
 // Turns JSON into a StoredIsland. Keys that follow from others, such as `coast`, may be left out;
 // those that are there must be right, so that no edit is ignored.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -9,133 +10,26 @@
 #include "core/version.hpp"
 #include "island/stored.hpp"
 #include "level/file/island_file.hpp"
-#include "os/json.hpp"
-#include "os/json_items.hpp"
+#include "os/json_reader.hpp"
+#include "os/text_file.hpp"
 
 namespace skerry {
 namespace {
 
-// One value of the file, with its place. A wrong one adds a fault, and reads as zero.
-class FileValue {
- public:
-  FileValue(const Json* json, IslandFault place, IslandFaults& faults)
-      : json_(json), place_(std::move(place)), faults_(&faults) {}
-
-  bool has(const char* key) const { return json_ != nullptr && json_->contains(key); }
-
-  FileValue operator[](const std::string& key) const {
-    FileValue member(nullptr, place_, *faults_);
-    member.place_.key = join_path(place_.key, key);
-    if (json_ == nullptr) return member;
-    if (const auto found = json_->find(key); found != json_->end()) {
-      member.json_ = &*found;
-    } else {
-      member.complain("it is missing");
+HeadCount read_head_count(const JsonValue& units) {
+  HeadCount count;
+  for (const std::string& role : units.keys()) {
+    if (!count.by_role.emplace(role, units[role].whole()).second) {
+      units[role].complain("this role is given twice");
     }
-    return member;
   }
+  return count;
+}
 
-  FileValue object() const {
-    return {is(&Json::is_object, "an object") ? json_ : nullptr, place_, *faults_};
-  }
-
-  bool list() const { return is(&Json::is_array, "a list"); }
-  bool flag() const { return is(&Json::is_boolean, "true or false") && json_->get<bool>(); }
-  float number() const { return is(&Json::is_number, "a number") ? narrow(*json_) : 0; }
-
-  std::string text() const {
-    return is(&Json::is_string, "a name in quotes") ? json_->get<std::string>() : "";
-  }
-
-  std::uint32_t whole() const {
-    if (json_ != nullptr && is_whole(*json_)) return json_->get<std::uint32_t>();
-    expected("a whole number from 0");
-    return 0;
-  }
-
-  std::vector<std::uint32_t> indices() const {
-    if (json_ != nullptr && json_->is_array() &&
-        std::all_of(json_->begin(), json_->end(), is_whole)) {
-      return json_->get<std::vector<std::uint32_t>>();
-    }
-    expected("a list of whole numbers from 0");
-    return {};
-  }
-
-  Point2 point() const {
-    if (json_ != nullptr && json_->is_array() && json_->size() == 2 && json_->front().is_number() &&
-        json_->back().is_number()) {
-      return {narrow(json_->front()), narrow(json_->back())};
-    }
-    expected("[x, y]");
-    return {};
-  }
-
-  std::uint64_t seed() const {
-    const auto seed = parse_unsigned(json_->is_string() ? text() : json_line_of(*json_));
-    if (!seed) expected("a seed from 0 to 2^64-1");
-    return seed.value_or(0);
-  }
-
-  Biome biome() const {
-    const std::string name = text();
-    for (std::size_t i = 0; i < kBiomeNames.size(); ++i) {
-      if (same_name(name, kBiomeNames[i])) return static_cast<Biome>(i);
-    }
-    if (json_ != nullptr && json_->is_string()) {
-      const std::vector<std::string> names(kBiomeNames.begin(), kBiomeNames.end());
-      complain(fmt::format("there is no biome {}; {}", in_quotes(name), suggest(name, names)));
-    }
-    return {};
-  }
-
-  HeadCount head_count() const {
-    HeadCount count;
-    if (!is(&Json::is_object, "a count for each role")) return count;
-    for (const auto& entry : json_->items()) {
-      const FileValue heads = (*this)[entry.key()];
-      if (!count.by_role.emplace(entry.key(), heads.whole()).second) {
-        heads.complain("this role is given twice");
-      }
-    }
-    return count;
-  }
-
- private:
-  static std::string json_line_of(const Json& json) {
-    std::string line = json_line(json);
-    line.pop_back();
-    return line;
-  }
-
-  static float narrow(const Json& number) {
-    return static_cast<float>(std::clamp(number.get<double>(), -1e30, 1e30)) + 0.0F;
-  }
-
-  static bool is_whole(const Json& json) {
-    const double value = json.is_number() ? json.get<double>() : -1;
-    return value >= 0 && value <= std::numeric_limits<int>::max() && value == std::floor(value);
-  }
-
-  bool is(bool (Json::*kind)() const noexcept, std::string_view what) const {
-    if (json_ != nullptr && (json_->*kind)()) return true;
-    expected(what);
-    return false;
-  }
-
-  void expected(std::string_view what) const {
-    if (json_ == nullptr) return;  // Its absence is already a fault.
-    complain(fmt::format("expected {}, but found {}", what, in_quotes(json_line_of(*json_))));
-  }
-
-  void complain(std::string message) const {
-    faults_->add({place_.list, place_.index, place_.key, std::move(message)});
-  }
-
-  const Json* json_;
-  IslandFault place_;
-  IslandFaults* faults_;
-};
+// The value of a key that may be left out.
+std::optional<std::uint32_t> claimed_index(const JsonValue& item, const char* key) {
+  return item.has(key) ? std::optional<std::uint32_t>(item[key].whole()) : std::nullopt;
+}
 
 struct CellClaims {
   std::optional<std::vector<CellId>> neighbors;
@@ -151,7 +45,7 @@ class IslandReader {
 
   LoadedIsland read(std::string_view text) {
     try {
-      read_json_items(text, source_, [&](const JsonItem& item) { take(item); });
+      parse_json(text, source_, [&](const JsonItem& item) { take(item); });
       check_keys();
       faults_.throw_if_any();
       LoadedIsland loaded{restore_island(stored_), rules_};
@@ -182,11 +76,15 @@ class IslandReader {
 
   void take(const JsonItem& item) {
     Lines& lines = lines_[item.key];
+    const std::size_t index = item.in_list ? lines.items.size() : kNoIndex;
+    const JsonValue::Complain complain = [&](const std::string& key, const std::string& message) {
+      faults_.add({item.key, index, key, message});
+    };
+    const JsonValue value(item.value, &complain);
     if (!item.in_list) {
       lines.own = item.line;
-      return take_value(item.key, {&item.value, {item.key, kNoIndex, {}, {}}, faults_});
+      return take_value(item.key, value);
     }
-    const FileValue value(&item.value, {item.key, lines.items.size(), {}, {}}, faults_);
     lines.items.push_back(item.line);
     if (item.key == "cells") take_cell(value.object());
     if (item.key == "corners") take_corner(value.object());
@@ -194,53 +92,53 @@ class IslandReader {
     if (item.key == "camps") take_camp(value.object());
   }
 
-  void take_value(const std::string& key, const FileValue& value) {
+  void take_value(const std::string& key, const JsonValue& value) {
     if (key == "format") {
-      if (const std::uint32_t format = value.whole(); format > kFormatVersion) {
+      if (const int format = value.whole(); format > kFormatVersion) {
         throw InputError(fmt::format("{}: format {} needs a newer Skerry; this one reads format {}",
                                      source_, format, kFormatVersion));
       }
     } else if (key == "rules") {
-      rules_ = static_cast<int>(value.whole());
+      rules_ = value.whole();
     } else if (key == "seed") {
       stored_.seed = value.seed();
     } else if (key == "size") {
-      stored_.size = value.number();
+      stored_.size = value.real();
     } else if (key == "river_width") {
-      stored_.river_width = value.number();
+      stored_.river_width = value.real();
     } else if (key == "start") {
-      const FileValue start = value.object();
+      const JsonValue start = value.object();
       stored_.start = start["position"].point();
-      start_cell_ = claim(start, "cell", &FileValue::whole);
+      start_cell_ = claimed_index(start, "cell");
     } else if (key == "cells" || key == "corners" || key == "rivers" || key == "camps") {
-      value.list();
+      value.items();
     }
   }
 
   template <class T>
-  static std::optional<T> claim(const FileValue& item, const char* key,
-                                T (FileValue::*read)() const) {
+  static std::optional<T> claim(const JsonValue& item, const char* key,
+                                T (JsonValue::*read)() const) {
     return item.has(key) ? std::optional<T>((item[key].*read)()) : std::nullopt;
   }
 
-  void take_cell(const FileValue& cell) {
+  void take_cell(const JsonValue& cell) {
     stored_.cells.push_back({cell["site"].point(), cell["corners"].indices(),
-                             cell["elevation"].number(), cell["moisture"].number(),
-                             cell["biome"].biome()});
+                             cell["elevation"].real(), cell["moisture"].real(),
+                             cell["biome"].choice<Biome>()});
     cell_claims_.push_back(
-        {claim(cell, "neighbors", &FileValue::indices), claim(cell, "water", &FileValue::flag),
-         claim(cell, "ocean", &FileValue::flag), claim(cell, "coast", &FileValue::flag),
-         claim(cell, "terrain", &FileValue::text)});
+        {claim(cell, "neighbors", &JsonValue::indices), claim(cell, "water", &JsonValue::flag),
+         claim(cell, "ocean", &JsonValue::flag), claim(cell, "coast", &JsonValue::flag),
+         claim(cell, "terrain", &JsonValue::text)});
   }
 
-  void take_corner(const FileValue& corner) {
-    stored_.corners.push_back({corner["position"].point(), corner["elevation"].number()});
-    flows_.push_back(claim(corner, "flow", &FileValue::whole));
+  void take_corner(const JsonValue& corner) {
+    stored_.corners.push_back({corner["position"].point(), corner["elevation"].real()});
+    flows_.push_back(claimed_index(corner, "flow"));
   }
 
-  void take_camp(const FileValue& camp) {
-    stored_.camps.push_back({camp["position"].point(), camp["units"].head_count()});
-    camp_cells_.push_back(claim(camp, "cell", &FileValue::whole));
+  void take_camp(const JsonValue& camp) {
+    stored_.camps.push_back({camp["position"].point(), read_head_count(camp["units"])});
+    camp_cells_.push_back(claimed_index(camp, "cell"));
   }
 
   void check_keys() {
@@ -311,6 +209,11 @@ class IslandReader {
 
 LoadedIsland read_island(std::string_view text, std::string_view source) {
   return IslandReader(source).read(text);
+}
+
+LoadedIsland read_island_file(const std::filesystem::path& file) {
+  constexpr std::size_t kMostMib = 1536;
+  return read_island(read_text_file(file, kMostMib), file.string());
 }
 
 }  // namespace skerry

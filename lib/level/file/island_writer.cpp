@@ -1,95 +1,63 @@
-#include <fmt/format.h>
-
+#include "core/numbers.hpp"
 #include "core/version.hpp"
 #include "level/file/island_file.hpp"
-#include "os/interrupt.hpp"
 #include "os/json.hpp"
 
 namespace skerry {
 namespace {
 
-// One item a line, which suits diff and grep; and no tree of a million cells is ever in memory.
-class IslandWriter {
- public:
-  explicit IslandWriter(const Island& island) : island_(island), mesh_(*island.mesh) {}
-
-  std::string write(std::uint64_t seed, const Json& annotations) {
-    put("{{\n  \"format\": {},\n  \"rules\": {},\n  \"seed\": \"{}\",\n  \"size\": {},\n"
-        "  \"river_width\": {},\n  \"start\": ",
-        kFormatVersion, kRulesVersion, seed, mesh_.size, island_.river_width);
-    put_json(spot_json(island_.start));
-    put_list("cells", island_.cells.size(), [&](CellId id) { put_cell(id); });
-    put_list("corners", island_.corners.size(), [&](CornerId id) { put_corner(id); });
-    put_list("rivers", island_.rivers.size(), [&](std::size_t id) {
-      put(R"({{"corners":[{}]}})", fmt::join(island_.rivers[id].corners, ","));
-    });
-    put_list("camps", island_.camps.size(), [&](std::size_t id) {
-      Json camp = spot_json(island_.camps[id].home);
-      for (const auto& [role, count] : island_.camps[id].units.by_role) camp["units"][role] = count;
-      if (annotations.contains("camps")) camp.update(annotations["camps"].at(id));
-      put_json(camp);
-    });
-    for (const auto& list : annotations.items()) {
-      if (list.key() == "camps") continue;
-      put_list(list.key(), list.value().size(),
-               [&](std::size_t id) { put_json(list.value()[id]); });
-    }
-    return std::move(text_ += "\n}\n");
-  }
-
- private:
-  template <class... Values>
-  void put(fmt::format_string<Values...> format, Values&&... values) {
-    fmt::format_to(std::back_inserter(text_), format, std::forward<Values>(values)...);
-  }
-
-  void put_json(const Json& json) {
-    text_ += json_line(json);
-    text_.pop_back();
-  }
-
-  template <class PutItem>
-  void put_list(std::string_view key, std::size_t count, PutItem put_item) {
-    put(",\n  \"{}\": [", key);
-    for (std::uint32_t index = 0; index < count; ++index) {
-      throw_if_interrupted();
-      text_ += index == 0 ? "\n    " : ",\n    ";
-      put_item(index);
-    }
-    text_ += count == 0 ? "]" : "\n  ]";
-  }
-
-  static Json spot_json(Spot spot) {
-    return {{"position", json_point(spot.position)}, {"cell", spot.cell}};
-  }
-
-  void put_cell(CellId id) {
-    const Cell& cell = island_.cells[id];
-    std::vector<CornerId> corners;
-    std::vector<CellId> neighbors;
-    for (const Side& side : mesh_.sides[id]) corners.push_back(side.corner);
-    mesh_.for_each_neighbor(id, [&](CellId neighbor) { neighbors.push_back(neighbor); });
-    put(R"({{"site":[{},{}],"corners":[{}],"neighbors":[{}],"water":{},"ocean":{},"coast":{},)"
-        R"("elevation":{},"moisture":{},"biome":"{}","terrain":"{}"}})",
-        mesh_.sites[id].x, mesh_.sites[id].y, fmt::join(corners, ","), fmt::join(neighbors, ","),
-        cell.water, cell.ocean, cell.coast, cell.elevation, cell.moisture, name_of(cell.biome),
-        terrain_name(cell));
-  }
-
-  void put_corner(CornerId id) {
-    put(R"({{"position":[{},{}],"elevation":{},"flow":{}}})", mesh_.corners[id].x,
-        mesh_.corners[id].y, island_.corners[id].elevation, island_.corners[id].flow);
-  }
-
-  const Island& island_;
-  const Mesh& mesh_;
-  std::string text_;
-};
+Json cell_json(const Island& island, CellId id) {
+  const Mesh& mesh = *island.mesh;
+  const Cell& cell = island.cells[id];
+  Json json = Json::object();
+  json["site"] = json_point(mesh.sites[id]);
+  for (const Side& side : mesh.sides[id]) json["corners"].push_back(side.corner);
+  mesh.for_each_neighbor(id, [&](CellId neighbor) { json["neighbors"].push_back(neighbor); });
+  json["water"] = cell.water;
+  json["ocean"] = cell.ocean;
+  json["coast"] = cell.coast;
+  json["elevation"] = json_float(cell.elevation);
+  json["moisture"] = json_float(cell.moisture);
+  json["biome"] = name_of(cell.biome);
+  json["terrain"] = terrain_name(cell);
+  return json;
+}
 
 }  // namespace
 
+Json spot_json(Spot spot) { return {{"position", json_point(spot.position)}, {"cell", spot.cell}}; }
+
 std::string write_island(const Island& island, std::uint64_t seed, const Json& annotations) {
-  return IslandWriter(island).write(seed, annotations);
+  const Mesh& mesh = *island.mesh;
+  JsonWriter writer({{"format", kFormatVersion},
+                     {"rules", kRulesVersion},
+                     {"seed", std::to_string(seed)},
+                     {"size", json_float(mesh.size)},
+                     {"river_width", json_float(island.river_width)},
+                     {"start", spot_json(island.start)}});
+  writer.begin_list("cells");
+  for (CellId id = 0; id < island.cells.size(); ++id) writer.add_item(cell_json(island, id));
+  writer.begin_list("corners");
+  for (CornerId id = 0; id < island.corners.size(); ++id) {
+    writer.add_item({{"position", json_point(mesh.corners[id])},
+                     {"elevation", json_float(island.corners[id].elevation)},
+                     {"flow", island.corners[id].flow}});
+  }
+  writer.begin_list("rivers");
+  for (const River& river : island.rivers) writer.add_item({{"corners", river.corners}});
+  writer.begin_list("camps");
+  for (std::size_t id = 0; id < island.camps.size(); ++id) {
+    Json camp = spot_json(island.camps[id].home);
+    for (const auto& [role, count] : island.camps[id].units.by_role) camp["units"][role] = count;
+    if (annotations.contains("camps")) camp.update(annotations["camps"].at(id));
+    writer.add_item(camp);
+  }
+  for (const auto& [key, list] : annotations.items()) {
+    if (key == "camps") continue;
+    writer.begin_list(key);
+    for (const Json& item : list) writer.add_item(item);
+  }
+  return writer.finish();
 }
 
 std::string write_island(const Island& island) {

@@ -37,29 +37,30 @@ const VideoFormat* video_format(const std::filesystem::path& path) {
 }
 
 std::vector<std::string> ffmpeg_command(const VideoFormat& format, const RenderSettings& settings,
-                                        const std::filesystem::path& target) {
+                                        int threads) {
   // Its delays are hundredths of a second, and players take a delay of one for ten.
   constexpr double kMostGifFps = 50;
   if (format.extension == ".gif" && settings.fps > kMostGifFps) {
     throw InputError(fmt::format("--fps: a GIF plays at most {} frames a second", kMostGifFps));
   }
-  std::istringstream words(
-      fmt::format("ffmpeg -v error -nostdin -y -f rawvideo -pixel_format rgb24 -video_size {}x{} "
-                  "-framerate {} -i pipe:0 -vf {} -fflags +bitexact {}",
-                  settings.width, settings.height, settings.fps, format.filter, format.options));
+  // Without -xerror, ffmpeg reports success after a full disk has cut off the end of its file.
+  std::istringstream words(fmt::format(
+      "ffmpeg -v error -xerror -nostdin -y -filter_threads {0} -f rawvideo -pixel_format rgb24 "
+      "-video_size {1}x{2} "
+      "-framerate {3} -i pipe:0 -vf {4} -fflags +bitexact -threads {0} {5} /dev/stdout",
+      threads, settings.width, settings.height, settings.fps, format.filter, format.options));
   std::vector<std::string> command;
   for (std::string word; words >> word;) command.push_back(word);
-  command.push_back("file:" + target.string());  // Or a colon in the name would pick a protocol.
   return command;
 }
 
 class VideoFile final : public FrameOutput {
  public:
-  VideoFile(OutputFile file, const VideoFormat& format, const RenderSettings& settings)
+  VideoFile(OutputFile file, const VideoFormat& format, const RenderSettings& settings, int threads)
       : file_(std::move(file)),
         most_frames_(format.holds_every_frame ? kMostPixelsHeld / (settings.width * settings.height)
                                               : kMaxFrames),
-        ffmpeg_(ffmpeg_command(format, settings, file_.working_path())) {}
+        ffmpeg_(ffmpeg_command(format, settings, threads), file_.temp_file()) {}
 
   bool wants_png() const override { return false; }
 
@@ -72,11 +73,7 @@ class VideoFile final : public FrameOutput {
         with_commas(static_cast<std::uint64_t>(frames))));
   }
 
-  void add(const Frame& frame) override {
-    const std::vector<Color>& pixels = frame.image.pixels;
-    ffmpeg_.write({reinterpret_cast<const char*>(pixels.data()), pixels.size() * sizeof(Color)});
-  }
-
+  void add(const Frame& frame) override { ffmpeg_.write(frame.image.bytes()); }
   void finish() override { ffmpeg_.finish(); }
   void commit() override { file_.commit(); }
 
@@ -121,10 +118,11 @@ bool names_frame_folder(const std::string& path) {
                   path));
 }
 
-std::unique_ptr<FrameOutput> open_frame_file(OutputFile file, const RenderSettings& settings) {
+std::unique_ptr<FrameOutput> open_frame_file(OutputFile file, const RenderSettings& settings,
+                                             int threads) {
   const VideoFormat* format = video_format(file.path());
   if (format == nullptr) return std::make_unique<StillFile>(std::move(file));
-  return std::make_unique<VideoFile>(std::move(file), *format, settings);
+  return std::make_unique<VideoFile>(std::move(file), *format, settings, threads);
 }
 
 }  // namespace skerry

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <cstdlib>
 
 #include "core/errors.hpp"
 #include "render/output/frame_output.hpp"
@@ -24,18 +23,11 @@ std::optional<int> frame_index(const std::string& name) {
 
 class FrameFolder final : public FrameOutput {
  public:
-  explicit FrameFolder(const fs::path& folder) : folder_(folder), made_(folder) {
-    std::string name = folder / ".skerry-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-      const std::string reason = last_error();
-      throw EnvironmentError(fmt::format("cannot write in {}: {}", folder.string(), reason));
-    }
-    hidden_ = name;
-  }
-
-  ~FrameFolder() override {
-    std::error_code ignored;
-    fs::remove_all(hidden_, ignored);
+  explicit FrameFolder(const fs::path& folder)
+      : folder_(folder), made_(folder), hidden_(folder, TempFile::Kind::folder) {
+    if (hidden_.is_open()) return;
+    const std::string reason = last_error();
+    throw EnvironmentError(fmt::format("cannot write in {}: {}", folder.string(), reason));
   }
 
   bool wants_png() const override { return true; }
@@ -49,14 +41,14 @@ class FrameFolder final : public FrameOutput {
   }
 
   void add(const Frame& frame) override {
-    OutputFile file(hidden_ / frame_name(count_++));
+    OutputFile file(hidden_.path() / frame_name(count_++));
     file.write(frame.png);
     file.commit();
   }
 
   void commit() override {
     for (int index = 0; index < count_; ++index) {
-      fs::rename(hidden_ / frame_name(index), folder_ / frame_name(index));
+      fs::rename(hidden_.path() / frame_name(index), folder_ / frame_name(index));
     }
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
       const bool stale = frame_index(entry.path().filename()).value_or(-1) >= count_;
@@ -67,7 +59,7 @@ class FrameFolder final : public FrameOutput {
  private:
   fs::path folder_;
   MadeFolders made_;
-  fs::path hidden_;
+  TempFile hidden_;
   int count_ = 0;
 };
 

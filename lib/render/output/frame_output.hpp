@@ -42,6 +42,7 @@ bool names_frame_folder(const std::string& path);
 std::unique_ptr<FrameOutput> open_frame_folder(const std::filesystem::path& folder);
 
 /// One picture or a video, by the file's extension.
-std::unique_ptr<FrameOutput> open_frame_file(OutputFile file, const RenderSettings& settings);
+std::unique_ptr<FrameOutput> open_frame_file(OutputFile file, const RenderSettings& settings,
+                                             int threads);
 
 }  // namespace skerry

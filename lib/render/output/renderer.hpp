@@ -38,7 +38,7 @@ struct RenderResult {
   int rules = kRulesVersion;  ///< Those under which the first pane's battle was played.
 };
 
-/// Draws the takes side by side into every output, and commits them.
+/// Draws the battles side by side into every output, and commits them.
 RenderResult render_battles(std::span<const BattleSource> sources, const RenderSettings& settings,
                             const FrameOutputs& outputs, int threads, bool quiet);
 

@@ -39,6 +39,13 @@ void sort_into_cells(Grid& grid, IntColumn& ids, const Units& units,
     grid.sort_keys[i] = grid.row_at(position.y) * grid.columns + grid.column_at(position.x);
     ++grid.starts[grid.sort_keys[i] + 2];
   }
+  // A cell is a heap if it holds several times as many as could stand in it side by side.
+  float radius = kInfinity;
+  for (const UnitId id : members) radius = std::min(radius, units[id].radius);
+  const float room = 1 / (grid.rows_per_unit * grid.columns_per_unit * square(2 * radius));
+  const auto most = static_cast<std::uint32_t>(std::min(8 + 2 * room, 1e6F));
+  if (*std::max_element(grid.starts.begin() + 1, grid.starts.end()) > 2 * most)
+    grid.most_felt = most;
   std::partial_sum(grid.starts.begin(), grid.starts.end(), grid.starts.begin());
   for (std::size_t i = 0; i < members.size(); ++i) {
     ids[grid.starts[grid.sort_keys[i] + 1]++] = static_cast<std::int32_t>(members[i]);
@@ -51,6 +58,7 @@ void arrange(Grid& grid, IntColumn& ids, std::uint32_t first, const Units& units
              std::span<const UnitId> members, float row_height) {
   grid.all = {first, first + static_cast<std::uint32_t>(members.size())};
   grid.strips.clear();
+  grid.most_felt = 0;
   if (row_height > 0 && !members.empty()) {
     return sort_into_cells(grid, ids, units, members, row_height);
   }

@@ -6,13 +6,13 @@
 
 namespace skerry {
 
+/// With `only_felt`, a heap shows only those of `Grid::for_each_felt`.
 template <class Visit>
 [[gnu::noinline]] void search_grid(const World& world, const Grid& grid, Point2 center,
-                                   float radius, float health_below, Visit visit) {
+                                   float radius, float health_below, Visit visit,
+                                   bool only_felt = false) {
   const Crowd& crowd = world.crowd;
-  const Window window = grid.window(box_around(center, radius + crowd.slack + world.tolerance));
-  for (std::uint32_t row = window.top; row < window.bottom; ++row) {
-    const Run run = grid.run(window, row);
+  const auto search = [&](Run run) {
     for (std::uint32_t first = run.begin; first < run.end; first += kLongestSearch) {
       const Run part{first, std::min(first + kLongestSearch, run.end)};
       std::uint64_t found = crowd.kernels->find_within(crowd, part, center, radius, health_below);
@@ -21,7 +21,10 @@ template <class Visit>
         visit(crowd.unit_at(place), distance_squared(center, crowd.position[place]));
       }
     }
-  }
+  };
+  const Window window = grid.window(box_around(center, radius + crowd.slack + world.tolerance));
+  if (only_felt) return grid.for_each_felt(window, search);
+  for (std::uint32_t row = window.top; row < window.bottom; ++row) search(grid.run(window, row));
 }
 
 template <class Visit>

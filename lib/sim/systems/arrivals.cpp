@@ -67,14 +67,10 @@ void field_group(World& world, GroupId id) {
   }
 }
 
-void enlist(World& world, std::span<const RoleId> roles) {
-  std::vector<int>& enlisted = world.squad.enlisted;
-  for (const RoleId role : roles) {
-    const std::uint64_t key =
-        hash_of(std::string_view("squad"), world.rules->roles[role].key, enlisted[role]++);
-    arrive(world, {role, Team::squad, kNone, world.units[world.squad.player].spot(), key});
-  }
-  assign_slots(world);
+void enlist(World& world, RoleId role) {
+  const std::uint64_t key = hash_of(std::string_view("squad"), world.rules->roles[role].key,
+                                    world.squad.enlisted[role]++);
+  arrive(world, {role, Team::squad, kNone, world.units[world.squad.player].spot(), key});
 }
 
 void put_in_slots(World& world, UnitId first) {

@@ -20,8 +20,8 @@ UnitId arrive(World& world, const Arrival& arrival);
 /// Places the group's members round its home.
 void field_group(World& world, GroupId id);
 
-/// Adds members to the squad, where the player stands or fell.
-void enlist(World& world, std::span<const RoleId> roles);
+/// Adds a member to the squad, where the player stands or fell. It has no slot yet.
+void enlist(World& world, RoleId role);
 
 /// Moves the squad's members from an id on to their slots.
 void put_in_slots(World& world, UnitId first);

@@ -1,6 +1,7 @@
 // Builds the world of tick 0. Ids go to the player, the squad, the groups and then the camps.
 #include "core/random.hpp"
 #include "sim/systems/arrivals.hpp"
+#include "sim/systems/formation.hpp"
 #include "sim/systems/goals.hpp"
 #include "sim/systems/placement.hpp"
 #include "sim/systems/stats.hpp"
@@ -140,11 +141,10 @@ void field_squad(World& world, Spot start) {
   const Rulebook& rules = *world.rules;
   world.squad.enlisted.resize(rules.roles.size());
   arrive(world, {rules.find_role(kPlayerRole), Team::squad, kNone, start, hash_of(kPlayerRole)});
-  std::vector<RoleId> roles;
   for (const auto& [name, count] : rules.settings.squad.by_role) {
-    roles.insert(roles.end(), static_cast<std::size_t>(count), rules.find_role(name));
+    for (int i = 0; i < count; ++i) enlist(world, rules.find_role(name));
   }
-  enlist(world, roles);
+  assign_slots(world);
 }
 
 void field_groups(World& world) {

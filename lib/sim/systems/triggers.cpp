@@ -1,5 +1,6 @@
 // Waves, recruits and perks, each when its condition comes true.
 #include "sim/systems/arrivals.hpp"
+#include "sim/systems/formation.hpp"
 #include "sim/systems/goals.hpp"
 #include "sim/systems/systems.hpp"
 
@@ -35,23 +36,15 @@ bool is_due(const World& world, const Trigger& trigger) {
   return has_cleared(world, trigger.camps_cleared);
 }
 
-[[gnu::noinline]] void fire(World& world, const Trigger& trigger) {
+void fire(World& world, const Trigger& trigger) {
   world.emit({.type = EventType::trigger, .name = trigger.name});
   world.last_progress = world.tick;
-  if (trigger.perk != kNone && !world.perks_held[trigger.perk]) {
-    world.perks_held[trigger.perk] = true;
-    update_roles(world);
-  }
-  const auto first = static_cast<UnitId>(world.units.size());
-  if (trigger.recruit != kNone) {
-    enlist(world, {&trigger.recruit, 1});
-    put_in_slots(world, first);
-  }
+  if (trigger.perk != kNone) world.perks_held[trigger.perk] = true;
+  if (trigger.recruit != kNone) enlist(world, trigger.recruit);
   if (trigger.spawn != kNone) {
     field_group(world, trigger.spawn);
     mark_if_target(world, trigger.spawn);
   }
-  announce_arrivals(world, first);
 }
 
 }  // namespace
@@ -62,13 +55,20 @@ int camps_missing(const World& world) {
 }
 
 void fire_triggers(World& world) {
+  const auto first = static_cast<UnitId>(world.units.size());
+  bool gives_perk = false;
   const std::size_t fired = std::erase_if(world.waiting_triggers, [&](std::uint32_t index) {
     const Trigger& trigger = world.rules->triggers[index];
     if (!is_due(world, trigger)) return false;
     fire(world, trigger);
+    gives_perk |= trigger.perk != kNone;
     return true;
   });
   if (fired == 0) return;
+  // Each of these looks at the whole squad, so they run once however many triggers have fired.
+  gives_perk ? update_roles(world) : assign_slots(world);
+  put_in_slots(world, first);
+  announce_arrivals(world, first);
   for (const std::vector<UnitId>& team : world.awake.values) {
     for (const UnitId id : team) think_soon(world, world.units[id]);
   }

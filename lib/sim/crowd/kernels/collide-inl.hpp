@@ -49,7 +49,7 @@ HWY_INLINE Mask may_touch(const Crowd& crowd, Block block, const Column& gap, fl
 inline constexpr float kMeasuredContacts = 1.5F;
 
 // Those whom some lanes of a block may touch. Without a grid, that is all who may touch anyone.
-template <bool kHasCells>
+template <bool kHasCells, bool kAreAllies>
 struct Candidates {
   const Grid& grid;
   Places listed;
@@ -58,12 +58,12 @@ struct Candidates {
   HWY_INLINE void for_each(const Crowd& crowd, Block block, Mask lanes, Floats reach,
                            Visit visit) const {
     if constexpr (kHasCells) {
-      for_each_run<true>(grid, bounds(lanes, block.load(crowd.position), reach, crowd),
-                         [&](Run run) HWY_ATTR {
-                           for (std::size_t other = run.begin; other < run.end; ++other) {
-                             visit(other);
-                           }
-                         });
+      const Box box = bounds(lanes, block.load(crowd.position), reach, crowd);
+      const auto visit_run = [&](Run run) HWY_ATTR {
+        for (std::size_t other = run.begin; other < run.end; ++other) visit(other);
+      };
+      kAreAllies ? for_each_ally_run<true>(grid, box, visit_run)
+                 : for_each_run<true>(grid, box, visit_run);
     } else {
       for (const std::int32_t other : listed) visit(static_cast<std::size_t>(other));
     }
@@ -101,8 +101,8 @@ HWY_NOINLINE HWY_FLATTEN Overlaps find_pushes(World& world, const Grid& us, cons
                                               Overlaps possible) {
   Crowd& crowd = world.crowd;
   std::int32_t* end = crowd.chosen.data();
-  Candidates<kHasCells> allies{us, {}};
-  Candidates<kHasCells> opponents{them, {}};
+  Candidates<kHasCells, true> allies{us, {}};
+  Candidates<kHasCells, false> opponents{them, {}};
   if (possible.ally) allies.list(crowd, crowd.ally_gap, 1, end);
   if (possible.opponent) opponents.list(crowd, crowd.opponent_gap, kMeasuredContacts, end);
   Overlaps overlaps;

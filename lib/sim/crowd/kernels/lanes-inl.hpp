@@ -166,6 +166,16 @@ HWY_INLINE void for_each_run(const Grid& grid, const Box& box, Visit visit) {
   }
 }
 
+// The same for a unit's own team. See `Grid::for_each_felt`.
+template <bool kHasCells, class Visit>
+HWY_INLINE void for_each_ally_run(const Grid& grid, const Box& box, Visit visit) {
+  if constexpr (kHasCells) {
+    grid.for_each_felt(grid.window(box), visit);
+  } else {
+    visit(grid.all);
+  }
+}
+
 // Calls `visit(block)` for all of a team. No block spans two rows, so each covers little ground.
 template <bool kHasCells, class Visit>
 HWY_INLINE void for_each_block(const Grid& grid, Visit visit) {

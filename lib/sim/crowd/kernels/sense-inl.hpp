@@ -9,7 +9,7 @@ HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block, Mask think
   Vectors offsets = all(Vec2{});
   Vectors velocities = all(Vec2{});
   const Box box = kHasCells ? bounds(thinking, position, vision, crowd) : Box{};
-  for_each_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
+  for_each_ally_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
     for (std::size_t ally = run.begin; ally < run.end; ++ally) {
       const Vectors offset = all(crowd.position[ally]) - position;
       const Mask seen = squared(offset) <= vision_squared;
@@ -19,8 +19,8 @@ HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block, Mask think
     }
   });
 
-  // Each has seen itself too.
-  const Floats allies = ConvertTo(Tag(), count) - all(1);
+  // Each has seen itself too, unless it is deep in a heap.
+  const Floats allies = Max(ConvertTo(Tag(), count) - all(1), all(0));
   velocities = velocities - block.load(crowd.velocity);
   // A mean over what is in sight, divided by vision, is no longer than 1 already.
   const Floats reach = Max(allies * vision, all(kTiny));
