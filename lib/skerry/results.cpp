@@ -62,7 +62,7 @@ Summary run_batch(const Scenario& scenario, const BatchOptions& options) {
     if (!options.on_result || !run.ending) return;
     options.on_result(result_of(run.seed, *run.ending, run.ticks, run.hash, run.metrics));
   };
-  // oneTBB gives its threads the arithmetic of the one that starts them.
+  // A new thread inherits the arithmetic of the one that starts it.
   return inside([&] {
     const int threads = options.threads == 0 ? available_cores() : options.threads;
     return summary_of(summarize_batch(prepared, seeds, threads, observe));

@@ -88,8 +88,9 @@ FoundFiles find_files(const std::vector<std::string>& paths, const std::set<std:
     const fs::path start = real_path(whole ? path / "." : path.parent_path() / ".");
     if (!roots.contains(start)) roots[start] = find_root(start, known);
     const fs::path& root = roots[start];
-    for (FoundFile& file :
-         whole ? find_in_folder(path) : std::vector{FoundFile{path, path.filename().string()}}) {
+    std::vector<FoundFile> found{{path, path.filename().string()}};
+    if (whole) found = find_in_folder(path);
+    for (FoundFile& file : found) {
       // A baseline of several folders has names that start at each.
       const bool is_known_so = known.contains(file.name) && !is_there(root / file.name);
       if (!is_known_so) file.name = (start / file.name).lexically_relative(root).generic_string();
