@@ -84,7 +84,7 @@ Page page_of(const RunStudy& study) {
                        summary.best_seed, summary.median_seed, summary.worst_seed, timeout,
                        hash_text(summary.hash)));
   if (const auto& precision = study.precision) {
-    page.say(fmt::format("A pilot batch of {} on other seeds chose this many, for {} to within {}.",
+    page.say(fmt::format("A trial batch of {} on other seeds chose this many, for {} to within {}.",
                          count_of(precision->pilot_runs, "run"), figure_name(precision->figure),
                          precision->half_width));
   }

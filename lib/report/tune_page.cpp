@@ -81,9 +81,10 @@ Page page_of(const Tuning& tuning) {
 
 std::string tuned_file_comment(const TunedScenario& scenario, const Provenance& provenance) {
   const Summary& summary = scenario.summary;
-  std::string text =
-      fmt::format("# From: {}\n# In {} from seed {}:\n", as_text(provenance.command, Style::plain),
-                  count_of(summary.runs, "run"), summary.first_seed);
+  std::string text = fmt::format("# From: {}\n# {}\n# In {} from seed {}:\n",
+                                 as_text(provenance.command, Style::plain),
+                                 as_text(provenance.sentence(), Style::plain),
+                                 count_of(summary.runs, "run"), summary.first_seed);
   for (const TargetResult& target : scenario.targets) {
     text += fmt::format("#   {} is {}, which {} {}{}.\n", target.after.figure.name,
                         estimate_text(target.after.figure.estimate, Quantity::number),

@@ -9,7 +9,7 @@ install(PROGRAMS ${PROJECT_SOURCE_DIR}/apps/balance-slurm TYPE BIN)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/configs DESTINATION ${data_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/examples DESTINATION ${data_folder} USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC USE_SOURCE_PERMISSIONS)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md copyright TYPE DOC)
 
 # The notices of the libraries that are compiled into the programs, where Debian keeps them.
 foreach(package libboost-dev libcli11-dev libhwy-dev libstb-dev nlohmann-json3-dev)

@@ -1,5 +1,7 @@
 #include "experiment/results/tally.hpp"
 
+#include <fmt/ranges.h>
+
 #include <numeric>
 
 #include "battle/battle.hpp"
@@ -87,7 +89,9 @@ void Tally::close(const PreparedScenario& prepared) {
   try {
     if (rows_.empty()) Battle(prepared).start(counts_.first_seed);
   } catch (const InputError& error) {
-    why_empty_ = error.what();
+    why_empty_ = counts_.changes.empty()
+                     ? error.what()
+                     : fmt::format("with {}: {}", fmt::join(counts_.changes, " "), error.what());
   }
 }
 

@@ -13,7 +13,7 @@ struct Precision {
   std::uint64_t pilot_runs = 0;  ///< Set by `seeds_for_precision`.
 };
 
-/// Picks the number of runs from a pilot batch on other seeds, which is then thrown away. Stopping
+/// Picks the number of runs from a trial batch on other seeds, which is then thrown away. Stopping
 /// when the interval looks narrow enough would favour the batches that happen to vary little.
 Seeds seeds_for_precision(const Scenario& scenario, Precision& precision, Runner& runner);
 
