@@ -54,9 +54,10 @@ struct SweepCommand {
 
   ExitStatus run() {
     Runner& runner = common.runner();
-    const SweepGrid grid(parse_axes(axes));
+    const std::vector<Axis> parsed = parse_axes(axes);
     const FigureId figure = chosen_figure(metric);
     const BaseScenario base = common.load_base(common.scenario);
+    const SweepGrid grid(fitted_to(base.scenario(), parsed));
     const Seeds seeds = common.seeds_for(base.scenario());
     OutputFiles reports = common.open_reports();
     const bool keep_roles = common.json || common.wants(".json");
@@ -93,6 +94,7 @@ struct SensitivityCommand {
           parse_flag_value<int>("--samples", *samples, between(8, kMaxVariants)));
     }
     const BaseScenario base = common.load_base(common.scenario);
+    design.axes = fitted_to(base.scenario(), design.axes);
     design.seeds = common.seeds_for(base.scenario(), kDefaultRunsPerPoint);
     design.fixed = common.listed_seeds().has_value();
     OutputFiles reports = common.open_reports();

@@ -84,6 +84,7 @@ struct TuneCommand {
     TuneRequest request = read_request();
     const std::vector<BaseScenario> bases = common.load_bases(files);
     for (const BaseScenario& base : bases) {
+      request.axes = fitted_to(base.scenario(), request.axes);
       request.seeds.push_back(common.seeds_for(base.scenario()));
     }
 

@@ -3,9 +3,24 @@
 #include <fmt/format.h>
 
 #include "core/errors.hpp"
+#include "core/numbers.hpp"
 #include "os/interrupt.hpp"
 
 namespace skerry {
+
+namespace {
+
+[[noreturn]] void refuse_runaway(const PreparedScenario& prepared, const World& world) {
+  throw InputError(fmt::format(
+      "{}, seed {}: after {:.1f} s there are {} units, and the summons of abilities.{} would "
+      "multiply past the limit of {}; "
+      "give it a longer `cooldown`, or `uses`, or summon a role that does not summon",
+      prepared.scenario().name, world.seed, seconds_after(world.tick, world.settings().tick_rate),
+      with_commas(world.units.size()), world.rules->abilities[world.runaway].name,
+      with_commas(kMaxUnits)));
+}
+
+}  // namespace
 
 bool Battle::try_start(std::uint64_t seed) {
   return try_start(*prepared_, prepared_->island_for(seed), seed);
@@ -56,6 +71,7 @@ void Battle::amend(const PreparedScenario& prepared, CommandId command, bool new
 
 void Battle::play_tick() {
   skerry::step(world_, input_);
+  if (world_.runaway != kNone) refuse_runaway(*prepared_, world_);
   if (keep_events_ && !pilot_.news().empty()) {
     world_.events.insert(
         world_.events.begin(),

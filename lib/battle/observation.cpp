@@ -4,8 +4,10 @@
 #include "core/version.hpp"
 #include "level/file/island_file.hpp"
 #include "os/json.hpp"
+#include "sim/ability_queries.hpp"
 #include "sim/metrics.hpp"
 #include "sim/queries.hpp"
+#include "sim/systems/hazards.hpp"
 
 namespace skerry {
 namespace {
@@ -23,10 +25,10 @@ class Sight {
     }
   }
 
-  bool covers(Point2 place) const {
-    if (bounds_.clamp(place) != place) return false;
+  bool covers(Point2 place, float radius = 0) const {
+    if (bounds_.grown(radius).clamp(place) != place) return false;
     return std::ranges::any_of(lookouts_, [&](const Unit* lookout) {
-      return distance_squared(lookout->position, place) <= square(lookout->stats.vision) &&
+      return distance_squared(lookout->position, place) <= square(lookout->stats.vision + radius) &&
              !(world_->settings().terrain.rivers_block_sight &&
                river_between(*world_->island, lookout->spot(), place));
     });
@@ -43,6 +45,7 @@ Json vector_json(Vec2 vector) { return json_point(Point2{} + vector); }
 Json seen_unit(const World& world, UnitId id) {
   Json json = unit_state_json(world, id, kBots);
   json["range"] = json_number(widen(world.units[id].stats.range));
+  add_condition(json, world, id);
   return json;
 }
 
@@ -59,8 +62,7 @@ void add_units(Json& json, const World& world, const Sight& sight) {
     }
   }
   Json player = seen_unit(world, world.squad.player);
-  player["ability_in"] = seconds_until(world, world.squad.ability_ready_at);
-  player["shield"] = json_number(world.squad.shield);
+  player["ability_in"] = seconds_until(world, pressed_slot(world).ready_at);
   json["player"] = std::move(player);
   json["allies"] = std::move(allies);
   json["enemies"] = std::move(enemies);
@@ -74,7 +76,21 @@ Json seen_projectiles(const World& world, const Sight& sight) {
     list.push_back({{"team", name_of(shot.team)},
                     {"position", json_point(shot.position)},
                     {"velocity", vector_json(shot.heading * speed)},
-                    {"blast_radius", json_number(shot.is_blast ? widen(shot.blast_radius) : 0)}});
+                    {"blast_radius", json_number(widen(shot.payload.radius))}});
+  }
+  return list;
+}
+
+Json seen_areas(const World& world, const Sight& sight) {
+  Json list = Json::array();
+  for (const GroundArea& area : world.areas) {
+    if (!sight.covers(area.center, area.payload.radius)) continue;
+    list.push_back({{"ability", world.rules->abilities[area.payload.ability].name},
+                    {"team", name_of(world.units[area.payload.owner].team)},
+                    {"position", json_point(area.center)},
+                    {"radius", json_number(widen(area.payload.radius))},
+                    {"ends_in", seconds_until(world, area.until)},
+                    {"hurts_player", threatens(world, area, world.units[world.squad.player])}});
   }
   return list;
 }
@@ -120,7 +136,7 @@ void add_introduction(Json& json, const World& world) {
   json["tick_rate"] = settings.tick_rate;
   json["time_limit"] = json_number(settings.time_limit.seconds());
   json["objective"] = name_of(settings.objective);
-  json["ability"] = name_of(settings.player.value().ability);
+  json["ability"] = settings.player.value().ability;
   json["commands"] = keys_of(settings.commands);
 }
 
@@ -139,6 +155,7 @@ std::string observation_line(const World& world, bool first) {
   json["command"] = world.rules->commands[world.squad.command].name;
   add_units(json, world, sight);
   json["projectiles"] = seen_projectiles(world, sight);
+  json["areas"] = seen_areas(world, sight);
   json["groups"] = known_groups(world);
   json["zones"] = known_zones(world);
   std::string line = json_line(json);

@@ -1,5 +1,7 @@
 #include "battle/scene.hpp"
 
+#include "battle/role_looks.hpp"
+#include "sim/ability_queries.hpp"
 #include "sim/systems/formation.hpp"
 
 namespace skerry {
@@ -48,7 +50,7 @@ void add_motives(const Battle& battle, UnitId id, Actor& actor) {
 void capture_actor(const Battle& battle, UnitId id, Actor& actor) {
   const World& world = battle.world();
   const Unit& unit = world.units[id];
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   actor = {};
   actor.role = world.totals[id].role;
   actor.group = unit.group;
@@ -66,24 +68,33 @@ void capture_actor(const Battle& battle, UnitId id, Actor& actor) {
   actor.range = snapped(unit.stats.range, kPlaceStep);
   actor.ranged = role.is_ranged();
   actor.awake = unit.awake;
-  actor.enraged = unit.enraged;
-  if (const Microticks whole = world.microticks(role.cast_time);
-      unit.state == State::cast && whole > 0) {
-    const float left =
-        static_cast<float>(unit.release_at - world.now()) / static_cast<float>(whole);
-    actor.cast = snapped(saturate(1 - left), kPlaceStep);
+  actor.enraged = has_status(world, id, kEnraged);
+  actor.is_summon = world.totals[id].summoner != kNone;
+  actor.shield = shield_of(world, id);
+  if (role.mana > 0)
+    actor.mana = snapped(static_cast<float>(mana_of(world, unit, world.end_of_tick()) / role.mana),
+                         kShareStep);
+  actor.casting = unit.casting;
+  actor.cast_target = unit.cast_target;
+  if (unit.state == State::cast) {
+    const AbilityRow ability = ability_of(world, unit, unit.casting);
+    const auto whole = static_cast<float>(world.microticks(ability.cast_time));
+    const auto left = static_cast<float>(unit.release_at - world.now());
+    if (whole > 0) actor.cast = snapped(saturate(1 - left / whole), kPlaceStep);
+    if (unit.casting != kAttack) actor.cast_radius = ability.radius;
   }
   if (unit.awake) add_motives(battle, id, actor);
 }
 
 Shot shot_of(const Projectile& projectile) {
-  return {.shooter = projectile.shooter,
+  return {.shooter = projectile.payload.owner,
+          .ability = projectile.payload.ability,
           .position = projectile.position,
           .heading = projectile.heading,
           .step = projectile.step,
           .flown = snapped(projectile.flight - projectile.flight_left, kPlaceStep),
           .flight = projectile.flight,
-          .is_blast = projectile.is_blast,
+          .is_blast = projectile.is_blast(),
           .arcs = projectile.arcs};
 }
 
@@ -92,16 +103,25 @@ std::optional<VisualEvent::Kind> visual_kind_of(const Event& event) {
     case EventType::attack:
       if (event.name == name_of(Attack::strike)) return VisualEvent::Kind::strike;
       break;
-    case EventType::ability:
-      if (event.name == name_of(Ability::dash)) return VisualEvent::Kind::dash;
-      break;
+    case EventType::ability: return VisualEvent::Kind::ability;
+    case EventType::crit: return VisualEvent::Kind::crit;
+    case EventType::miss: return VisualEvent::Kind::miss;
+    case EventType::interrupt: return VisualEvent::Kind::interrupt;
     case EventType::hit: return VisualEvent::Kind::damage;
-    case EventType::heal: return VisualEvent::Kind::heal;
+    case EventType::heal:
+      if (event.ability != kRegen) return VisualEvent::Kind::heal;
+      break;
     case EventType::death: return VisualEvent::Kind::death;
     case EventType::spawn: return VisualEvent::Kind::arrival;
     default: break;
   }
   return std::nullopt;
+}
+
+bool is_constant(const AbilityEntry& entry) {
+  const bool follows_blows =
+      entry.trigger == AbilityTrigger::hit || entry.trigger == AbilityTrigger::hurt;
+  return follows_blows && entry.stats.cooldown < seconds(2) && !entry.stats.uses;
 }
 
 void capture_events(const World& world, std::vector<VisualEvent>& events) {
@@ -110,13 +130,42 @@ void capture_events(const World& world, std::vector<VisualEvent>& events) {
   for (const Event& event : world.events) {
     const std::optional<VisualEvent::Kind> kind = visual_kind_of(event);
     if (!kind) continue;
-    events.push_back({*kind, event.unit, event.target == kNone ? event.unit : event.target,
-                      *kind == VisualEvent::Kind::dash ? snapped(event.position.value()) : Point2{},
-                      event.amount.value_or(0)});
+    // What goes off at every blow would bury the fight under its name.
+    if (*kind == VisualEvent::Kind::ability && is_constant(world.rules->abilities[event.ability]))
+      continue;
+    events.push_back({*kind,
+                      event.unit,
+                      event.target == kNone ? event.unit : event.target,
+                      {},
+                      event.amount.value_or(0),
+                      event.ability == kNone ? kAttack : event.ability});
   }
-  for (const Explosion& blast : world.explosions) {
-    events.push_back({VisualEvent::Kind::blast, blast.source, blast.source, snapped(blast.center),
-                      blast.radius});
+  for (const Flash& flash : world.flashes) {
+    using enum VisualEvent::Kind;
+    const VisualEvent::Kind kind = flash.kind == Flash::Kind::area   ? blast
+                                   : flash.kind == Flash::Kind::beam ? beam
+                                                                     : dash;
+    events.push_back({kind, kind == dash ? flash.target : flash.source,
+                      flash.target == kNone ? flash.source : flash.target, snapped(flash.position),
+                      flash.radius, flash.ability});
+  }
+}
+
+void capture_abilities(const World& world, Scene& scene) {
+  scene.statuses.clear();
+  for (const ActiveStatus& active : world.statuses.rows)
+    scene.statuses.push_back({active.unit, active.status, active.stacks});
+  scene.areas.clear();
+  for (const GroundArea& area : world.areas) {
+    scene.areas.push_back(
+        {area.payload.owner, area.payload.ability, area.center, area.payload.radius});
+  }
+  scene.auras.clear();
+  for (const AbilitySlot& slot : world.slots.rows) {
+    const Unit& owner = world.units[slot.unit];
+    const float radius =
+        slot.is_on && owner.awake ? ability_of(world, owner, slot.ability).radius : 0;
+    if (radius > 0) scene.auras.push_back({slot.unit, slot.ability, {}, radius});
   }
 }
 
@@ -132,6 +181,11 @@ Stage stage_of(const Battle& battle) {
   stage.time_limit = world.settings().time_limit.seconds();
   stage.island = battle.island();
   for (const RoleEntry& role : world.rules->roles) stage.roles.push_back(role.name);
+  stage.role_looks = choose_role_looks(world);
+  for (const AbilityEntry& entry : world.rules->abilities)
+    stage.abilities.push_back({entry.name, entry.color});
+  for (const StatusEntry& entry : world.rules->statuses)
+    stage.statuses.push_back({entry.name, entry.color});
   for (const Command& command : world.rules->commands) stage.commands.push_back(command.name);
   stage.groups = world.groups;
   stage.zones = world.zones;
@@ -145,7 +199,7 @@ void capture_scene(const Battle& battle, Scene& scene) {
   scene.player = world.squad.player;
   scene.command = world.squad.command;
   scene.plan = world.player_is_alive() ? battle.pilot().plan() : std::nullopt;
-  scene.shielded = world.squad.shield > 0;
+  scene.shielded = world.squad.player != kNone && shield_of(world, world.squad.player) > 0;
   scene.targets_left = world.targets_left;
   scene.input = battle.input();
 
@@ -153,6 +207,7 @@ void capture_scene(const Battle& battle, Scene& scene) {
   for (UnitId id = 0; id < world.units.size(); ++id) capture_actor(battle, id, scene.actors[id]);
   scene.shots.resize(world.projectiles.size());
   std::ranges::transform(world.projectiles, scene.shots.begin(), shot_of);
+  capture_abilities(world, scene);
   capture_events(world, scene.events);
   scene.groups.resize(world.groups.size());
   std::ranges::transform(world.groups, scene.groups.begin(), &Group::status);

@@ -6,6 +6,18 @@
 
 namespace skerry {
 
+/// How a role is told from the others.
+struct RoleLook {
+  std::string letter;  ///< Empty if there is no need of one.
+  bool is_boss = false;
+};
+
+/// An ability or a status.
+struct EffectLook {
+  std::string name;
+  std::optional<Color> color;  ///< Without one, an ability has its owner's.
+};
+
 /// What stays the same through a battle.
 struct Stage {
   std::string scenario;
@@ -15,6 +27,9 @@ struct Stage {
   double time_limit = 0;
   std::shared_ptr<const Island> island;
   std::vector<std::string> roles;
+  std::vector<RoleLook> role_looks;   ///< One for each role.
+  std::vector<EffectLook> abilities;  ///< The first is the attack.
+  std::vector<EffectLook> statuses;
   std::vector<std::string> commands;
   std::vector<Group> groups;  ///< Their names, teams, behaviours, homes, radii and routes.
   std::vector<Zone> zones;    ///< Their names, places and times to capture.
@@ -36,15 +51,21 @@ struct Actor {
   Vec2 velocity;
   double hp = 0;
   double full_hp = 0;
+  double shield = 0;
+  std::optional<float> mana;  ///< As a share, if its role has any.
   Color color;
   float radius = 0;
   float speed = 0;  ///< On the ground where it stands, as are its vision and range.
   float vision = 0;
   float range = 0;
   float cast = 0;  ///< How far its cast has come.
+  AbilityId casting = kAttack;
+  UnitId cast_target = kNone;
+  float cast_radius = 0;  ///< Of the area that its cast will hit.
   bool ranged = false;
   bool awake = false;
   bool enraged = false;
+  bool is_summon = false;
 
   // Why it moves as it does.
   std::optional<Point2> slot;
@@ -53,11 +74,15 @@ struct Actor {
   Forces forces;
 
   bool alive() const { return state != State::dead; }
+  float shield_share() const {
+    return full_hp > 0 ? saturate(static_cast<float>(shield / full_hp)) : 0;
+  }
   float health() const { return full_hp > 0 ? saturate(static_cast<float>(hp / full_hp)) : 0; }
 };
 
 struct Shot {
   UnitId shooter = kNone;
+  AbilityId ability = kAttack;
   Point2 position;
   Vec2 heading;
   float step = 0;  ///< Its distance in a tick.
@@ -67,18 +92,48 @@ struct Shot {
   bool arcs = false;
 };
 
+/// With no stacks, it is over.
+struct StatusMark {
+  UnitId unit = kNone;
+  StatusId status = 0;
+  int stacks = 0;
+};
+
+/// An area on the ground, or an aura round its owner.
+struct AbilityArea {
+  UnitId owner = kNone;
+  AbilityId ability = kAttack;
+  Point2 center;
+  float radius = 0;
+};
+
 /// Something that happened in the tick, and that a picture shows.
 struct VisualEvent {
-  enum class Kind : std::uint8_t { strike, heal, blast, dash, arrival, death, damage };
+  enum class Kind : std::uint8_t {
+    strike,
+    heal,
+    blast,
+    dash,
+    arrival,
+    death,
+    damage,
+    beam,
+    ability,
+    crit,
+    miss,
+    interrupt
+  };
 
   Kind kind = Kind::strike;
   UnitId unit = kNone;
   UnitId target = kNone;  ///< The unit itself, if there is no other.
-  Point2 position;        ///< A blast's centre, or where a dash began.
+  Point2 position;        ///< A blast's centre, or where a dash or a beam began.
   double amount = 0;      ///< Hit points, or a blast's radius.
+  AbilityId ability = kAttack;
 };
-inline constexpr auto kVisualEventNames = std::to_array<std::string_view>(
-    {"strike", "heal", "blast", "dash", "arrival", "death", "damage"});
+inline constexpr auto kVisualEventNames =
+    std::to_array<std::string_view>({"strike", "heal", "blast", "dash", "arrival", "death",
+                                     "damage", "beam", "ability", "crit", "miss", "interrupt"});
 constexpr Names names_of(VisualEvent::Kind /*unused*/) { return kVisualEventNames; }
 
 struct ZoneStatus {
@@ -94,12 +149,15 @@ struct Scene {
   UnitId player = kNone;
   CommandId command = 0;
   std::optional<Plan> plan;
-  bool shielded = false;
+  bool shielded = false;  ///< The player is. Replays of the first release say no more of shields.
   int targets_left = 0;
   PlayerInput input;
 
   std::vector<Actor> actors;  ///< By id.
   std::vector<Shot> shots;
+  std::vector<StatusMark> statuses;
+  std::vector<AbilityArea> areas;
+  std::vector<AbilityArea> auras;
   std::vector<VisualEvent> events;
   std::vector<Group::Status> groups;
   std::vector<ZoneStatus> zones;

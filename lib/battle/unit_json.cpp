@@ -2,6 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "os/json.hpp"
+#include "sim/ability_queries.hpp"
 
 namespace skerry {
 namespace {
@@ -36,9 +37,24 @@ Json unit_state_json(const World& world, UnitId id, Audience audience) {
   return json;
 }
 
+void add_condition(Json& json, const World& world, UnitId id) {
+  const Unit& unit = world.units[id];
+  json["shield"] = json_number(shield_of(world, id));
+  json["mana"] = json_number(mana_of(world, unit, world.end_of_tick()));
+  json["full_mana"] = json_number(world.role_of(unit).mana);
+  Json statuses = Json::array();
+  for_each_status(world, id, [&](const ActiveStatus& active, const StatusEntry& entry) {
+    statuses.push_back(
+        {{"name", entry.name},
+         {"stacks", active.stacks},
+         {"ends_in", end_of(active) == kNever ? Json() : seconds_until(world, end_of(active))},
+         {"source", active.source}});
+  });
+  json["statuses"] = std::move(statuses);
+}
+
 Json seconds_until(const World& world, Microticks moment) {
-  const Microticks wait = std::max(moment - start_of(world.tick + 1), Microticks{0});
-  return json_number(static_cast<double>(wait) / kMicro / world.settings().tick_rate);
+  return json_number(seconds_left(world, moment));
 }
 
 }  // namespace skerry

@@ -73,6 +73,21 @@ std::vector<std::string> keys_of(const Fields& fields) {
   return keys;
 }
 
+Fields joined(Fields first, const Fields& second) {
+  for (const Field& field : second) {
+    const auto twin = std::ranges::find(first, field.key, &Field::key);
+    if (twin == first.end()) {
+      first.push_back(field);
+      continue;
+    }
+    auto& record = std::get<RecordSlot>(twin->slot.kind);
+    record.fields = [ours = record.fields, theirs = std::get<RecordSlot>(field.slot.kind).fields] {
+      return joined(ours(), theirs());
+    };
+  }
+  return first;
+}
+
 std::string join_path(std::string_view parent, std::string_view key) {
   return parent.empty() ? std::string(key) : fmt::format("{}.{}", parent, key);
 }

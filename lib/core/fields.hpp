@@ -1,9 +1,9 @@
 // Each setting is declared once, in its struct's `describe`: key, member, limits and meaning.
 // Reading, validation, --set, --dump-config, the schema and the reference page all walk that list.
 //
-//   Fields describe(Dash& dash) {
-//     auto& [distance, cooldown] = dash;  // A forgotten member does not compile.
-//     return {{"distance", distance, between(0, 64, "distance"), "How far it goes."}, ...};
+//   Fields describe(Zone& zone) {
+//     auto& [radius, capture_time] = zone;  // A forgotten member does not compile.
+//     return {{"radius", radius, between(0, 64, "distance"), "How far it reaches."}, ...};
 //   }
 #pragma once
 
@@ -31,7 +31,19 @@ inline constexpr double kMaxHitPoints = 1e9;
 inline constexpr int kMaxUnits = 200'000;
 
 /// The table in which a name must be found.
-enum class Refers : std::uint8_t { nothing, role, perk, command, zone, group_or_terrain };
+enum class Refers : std::uint8_t {
+  nothing,
+  role,
+  perk,
+  command,
+  zone,
+  group_or_terrain,
+  ability,
+  status,
+  status_label,  ///< A status, or a tag of one.
+  label,         ///< A status, or any tag.
+  role_or_tag,
+};
 
 struct Limits {
   double min = 0;
@@ -171,6 +183,9 @@ struct Field {
 
 const Field* find_field(const Fields& fields, std::string_view key);
 std::vector<std::string> keys_of(const Fields& fields);
+
+/// The fields of two structs as those of one. Two records under one key are joined in turn.
+Fields joined(Fields first, const Fields& second);
 
 /// "a.b" from "a" and "b"; "b" from "" and "b".
 std::string join_path(std::string_view parent, std::string_view key);

@@ -26,6 +26,9 @@ using Tick = std::int32_t;
 /// carry their remainder exactly.
 using Microticks = std::int64_t;
 
+inline constexpr Tick kNeverTick = std::numeric_limits<Tick>::max();
+inline constexpr Microticks kNever = Microticks{kNeverTick} * kMicro;
+
 constexpr Microticks to_microticks(Duration duration, int tick_rate) {
   return duration.microseconds * tick_rate;
 }
@@ -34,8 +37,7 @@ constexpr Microticks start_of(Tick tick) { return (tick - 1) * kMicro; }
 
 /// The first tick that starts at or after a moment.
 constexpr Tick first_tick_from(Microticks moment) {
-  constexpr Microticks kNever = std::numeric_limits<Tick>::max();
-  return static_cast<Tick>(std::min((moment + kMicro - 1) / kMicro + 1, kNever));
+  return static_cast<Tick>(std::min((moment + kMicro - 1) / kMicro + 1, Microticks{kNeverTick}));
 }
 
 /// Starts a cooldown. If the last one ended during the tick before, the new one runs from that

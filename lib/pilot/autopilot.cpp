@@ -1,5 +1,6 @@
 #include "pilot/autopilot.hpp"
 
+#include "sim/systems/hazards.hpp"
 #include "sim/systems/navigation.hpp"
 #include "sim/systems/retreat.hpp"
 #include "sim/systems/systems.hpp"
@@ -27,7 +28,6 @@ Autopilot::Autopilot(const World& world, const PlayerSettings& settings)
     : careful_(settings.pilot == PilotKind::careful),
       settings_(settings.careful),
       patience_(ticks_covering(settings_.patience, world.settings().tick_rate)),
-      ability_(settings.ability),
       gives_commands_(careful_ && settings_.commands &&
                       same_name(world.settings().command, "normal")),
       destination_(world.units[world.squad.player].position) {}
@@ -36,11 +36,11 @@ Autopilot::Situation Autopilot::survey(const World& world) {
   const Unit& player = world.units[world.squad.player];
   Situation situation;
   for_each_companion(world, [&](const Unit& unit) {
-    const Role& role = world.role_of(unit);
+    const Profile& role = world.role_of(unit);
     situation.lowest_health = std::min(situation.lowest_health, unit.health);
-    situation.has_healer |= role.heals();
+    situation.has_healer = situation.has_healer || can_recover(world, unit);
     if (&unit == &player) return;
-    situation.has_fighters |= !role.heals() && unit.state != State::retreat;
+    situation.has_fighters |= !role.supports() && unit.state != State::retreat;
     if (unit.speed > 0) situation.slowest_speed = std::min(situation.slowest_speed, unit.speed);
     // One beside the player is no straggler, even if a crowded ring keeps it from its slot.
     const float lag_squared = std::min(distance_squared(unit.position, unit.post),
@@ -57,6 +57,7 @@ UnitId Autopilot::choose_foe(const World& world, Navigator& navigator) const {
   const auto walk_to = [&](UnitId id, float limit) {
     return walk_length(world, navigator.paths(), player, world.units[id].spot(), limit);
   };
+  if (const UnitId taunter = taunter_of(world, player); taunter != kNone) return taunter;
   Best nearest;
   for_each_companion(world, [&](const Unit& unit) {
     if (unit.nearest == kNone || !world.units[unit.nearest].alive()) return;
@@ -136,6 +137,7 @@ void Autopilot::think(const World& world, Navigator& navigator) {
   if (careful_) pace_ = 0.95F * situation.slowest_speed;
 
   threat_ = careful_ && foe_ != kNone ? assess_threat(world) : Threat{};
+  approach_ = careful_ && foe_ != kNone ? find_ability_approach(world) : Approach{};
 
   const bool cautious = careful_ && !attrition_.is_one_sided(world);
   if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {
@@ -155,9 +157,28 @@ void Autopilot::think(const World& world, Navigator& navigator) {
   }
 }
 
+// Where to go instead, if the player stands on ground that hurts, or would walk onto some.
+std::optional<Point2> Autopilot::avoid_hazards(const World& world) const {
+  const Unit& player = world.units[world.squad.player];
+  Destination destination{Purpose::follow, destination_, {}};
+  if (plan_ == Plan::fight)
+    destination = {Purpose::attack, world.units[foe_].position, {}, player.stats.standoff};
+  if (plan_ == Plan::wait || plan_ == Plan::rest) destination = {};
+  if (!keep_off_hazards(world, player, destination)) return std::nullopt;
+  return world.mesh().bounds().clamp(destination.place);
+}
+
 Vec2 Autopilot::choose_move(const World& world, Navigator& navigator) {
+  if (careful_ && !world.areas.empty()) {
+    if (const std::optional<Point2> safe = avoid_hazards(world))
+      return navigator.toward(world, *safe);
+  }
   switch (plan_) {
     case Plan::fight:
+      if (approach_.target != kNone) {
+        return navigator.toward(world, world.units[approach_.target].position,
+                                0.8F * approach_.range);
+      }
       // Meeting a charge halfway would cost the squad its first shots.
       return threat_.is_charged ? Vec2{} : approach(world, world.units[foe_], navigator);
     case Plan::fall_back: return navigator.toward(world, destination_);
@@ -184,10 +205,8 @@ PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
 
   PlayerInput input;
   input.move = choose_move(world, navigator);
-  if (thinks && careful_ && foe_ != kNone) {
-    input.ability = is_time_for(ability_, world, world.units[foe_], input.move, threat_,
-                                plan_ == Plan::fall_back);
-  }
+  input.ability = thinks && careful_ &&
+                  is_time_for_ability(world, foe_, input.move, threat_, plan_ == Plan::fall_back);
   if (gives_commands_ && world.tick >= next_command_) {
     next_command_ = next_half_second(world);
     const bool spreads = foe_ != kNone && should_spread(world);

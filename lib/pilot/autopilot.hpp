@@ -32,12 +32,12 @@ class Autopilot {
   UnitId choose_foe(const World& world, Navigator& navigator) const;
   Plan keep_out_of_harm(const World& world);
   std::optional<Plan> choose_caution(const World& world, const Situation& situation);
+  std::optional<Point2> avoid_hazards(const World& world) const;
   Vec2 choose_move(const World& world, Navigator& navigator);
 
   bool careful_;
   CarefulSettings settings_;
   Tick patience_;
-  Ability ability_;
   bool gives_commands_;
 
   Plan plan_ = Plan::advance;
@@ -48,6 +48,7 @@ class Autopilot {
   bool has_arrived_ = false;
   float pace_ = kInfinity;
   Threat threat_;
+  Approach approach_;
   Tick fell_back_in_ = 0;
   Tick runs_again_in_ = 0;
   Tick sallies_until_ = 0;

@@ -21,23 +21,24 @@ void for_each_enemy_near_player(const World& world, float radius, Visit visit) {
 }
 
 // To get away from one who is about to strike, or to reach one who shoots and has no guards.
-bool is_time_to_dash(const World& world, const Unit& foe, Vec2 move, const Threat& threat,
-                     bool flees) {
+bool is_time_to_jump(const World& world, float jump, const Unit& foe, Vec2 move,
+                     const Threat& threat, bool flees) {
   const Unit& player = the_player(world);
-  if (flees) {
-    if (threat.hunter == kNone || move == Vec2{}) return false;
+  if (flees || jump < 0) {
+    if (threat.hunter == kNone) return false;
     const Unit& hunter = world.units[threat.hunter];
-    return is_within(player, hunter, 1.5F * hunter.stats.range);
+    const bool leads_away =
+        jump < 0 ? dot(world.squad.facing, hunter.position - player.position) > 0 : move != Vec2{};
+    return leads_away && is_within(player, hunter, 1.5F * hunter.stats.range);
   }
   const Vec2 to_foe = foe.position - player.position;
   const float gap = length(to_foe);
-  const float jump = world.settings().abilities.dash.distance;
   return !threat.has_brawlers && dot(normalized(move), to_foe) > 0.9F * gap && foe.awake &&
          world.role_of(foe).is_ranged() && gap > jump + player.radius + foe.radius &&
          gap < jump + player.stats.range;
 }
 
-bool is_time_to_shield(const World& world) {
+bool is_about_to_be_hit(const World& world) {
   const Microticks soon = start_of(world.tick + 1) + world.microticks(seconds(0.25));
   bool threatened = false;
   for_each_enemy_near_player(world, the_player(world).stats.vision, [&](UnitId id, float squared) {
@@ -48,9 +49,8 @@ bool is_time_to_shield(const World& world) {
   return threatened;
 }
 
-// When it would catch two, or all who are near.
-bool is_time_to_burst(const World& world) {
-  const float radius = world.settings().abilities.burst.radius;
+// It would catch two, or all who are near.
+bool is_worth_an_area(const World& world, float radius) {
   int near = 0;
   int caught = 0;
   for_each_enemy_near_player(world, 2 * radius, [&](UnitId /*id*/, float squared) {
@@ -58,6 +58,21 @@ bool is_time_to_burst(const World& world) {
     if (squared <= square(0.9F * radius)) ++caught;
   });
   return caught >= 2 || (caught == 1 && near == 1);
+}
+
+bool mends(const Rulebook& rules, const AbilityEntry& entry) {
+  return entry.stats.heal > 0 || std::ranges::any_of(entry.apply, [&](StatusId status) {
+           return rules.statuses[status].status.heal > 0;
+         });
+}
+
+std::optional<AbilityRow> ready_ability(const World& world) {
+  const AbilitySlot& slot = pressed_slot(world);
+  if (slot.ready_at > world.end_of_tick()) return std::nullopt;
+  const AbilityRow ability = ability_of(world, the_player(world), slot.ability);
+  if (hindrance_to(world, slot, ability, world.end_of_tick()) != Hindrance::none)
+    return std::nullopt;
+  return ability;
 }
 
 }  // namespace
@@ -108,15 +123,51 @@ Point2 find_cover(const World& world, const Unit& hunter) {
   return player.position + way * open_share(world, player, way);
 }
 
-bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move,
-                 const Threat& threat, bool flees) {
-  if (world.squad.ability_ready_at > start_of(world.tick + 1)) return false;
-  switch (ability) {
-    case Ability::shield: return is_time_to_shield(world);
-    case Ability::burst: return is_time_to_burst(world);
-    case Ability::dash: break;
+// It goes by what the ability does, so a designer's own needs no code here.
+bool is_time_for_ability(const World& world, UnitId foe, Vec2 move, const Threat& threat,
+                         bool flees) {
+  const AbilityEntry& entry = world.rules->abilities[world.rules->pressed_ability];
+  const bool suits_peace = entry.stats.conditions.in_fight == false || mends(*world.rules, entry);
+  const std::optional<AbilityRow> ability =
+      foe != kNone || suits_peace ? ready_ability(world) : std::nullopt;
+  if (!ability) return false;
+  if (foe != kNone && ability->target == Aim::self && entry.summon.empty()) {
+    if (ability->distance != 0) {
+      return is_time_to_jump(world, ability->distance, world.units[foe], move, threat, flees);
+    }
+    if (ability->absorb > 0 && ability->radius == 0 && !is_about_to_be_hit(world)) return false;
+    const bool is_blast = ability->radius > 0 && ability->affected() == Affects::enemies;
+    if (is_blast && !ability->conditions.targets && !is_worth_an_area(world, ability->radius))
+      return false;
   }
-  return is_time_to_dash(world, foe, move, threat, flees);
+  return find_aim(world, the_player(world), *ability, Waste::avoided) != kNone;
+}
+
+Approach find_ability_approach(const World& world) {
+  const Unit& player = the_player(world);
+  const std::optional<AbilityRow> ability = ready_ability(world);
+  if (!ability) return {};
+  const Approach found = find_approach(world, player, *ability);
+  if (found.target == kNone || is_within(player, world.units[found.target], found.range)) return {};
+  const bool is_on_its_way =
+      world.units[found.target].team != player.team && found.range >= player.stats.standoff;
+  return is_on_its_way ? Approach{} : found;
+}
+
+bool can_recover(const World& world, const Unit& unit) {
+  const Profile& role = world.role_of(unit);
+  if (role.supports() || (role.regen > 0 && unit.health < 1)) return true;
+  for (const AbilitySlot& slot : world.slots.of(world.id_of(unit))) {
+    const AbilityEntry& entry = world.rules->abilities[slot.ability];
+    const bool is_at_will =
+        slot.trigger == AbilityTrigger::ready || slot.trigger == AbilityTrigger::always;
+    if (slot.is_held && is_at_will && mends(*world.rules, entry) &&
+        entry.stats.conditions.in_fight != true &&
+        slot.totals.uses < entry.stats.uses.value_or(INT32_MAX)) {
+      return true;
+    }
+  }
+  return false;
 }
 
 bool is_under_fire(const World& world) {
@@ -151,7 +202,7 @@ bool should_spread(const World& world) {
   const float radius = 1.5F * the_player(world).stats.vision;
   for_each_enemy_near_player(world, radius, [&](UnitId id, float /*squared*/) {
     ++enemies;
-    if (world.role_of(world.units[id]).attack == Attack::blast) ++blasters;
+    if (world.role_of(world.units[id]).shoots_areas()) ++blasters;
   });
   // A spread squad is picked off one by one, which costs more than the odd blast.
   return blasters > 0 && 4 * blasters >= enemies;

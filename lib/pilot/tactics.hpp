@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pilot/navigator.hpp"
+#include "sim/systems/aiming.hpp"
 
 namespace skerry {
 
@@ -26,8 +27,15 @@ Threat assess_threat(const World& world);
 /// A place behind the squad, as the hunter sees it.
 Point2 find_cover(const World& world, const Unit& hunter);
 
-bool is_time_for(Ability ability, const World& world, const Unit& foe, Vec2 move,
-                 const Threat& threat, bool flees);
+/// The foe may be none.
+bool is_time_for_ability(const World& world, UnitId foe, Vec2 move, const Threat& threat,
+                         bool flees);
+
+/// Whom the player must walk to for its ability, if fighting would not bring it near enough.
+Approach find_ability_approach(const World& world);
+
+/// Whether a rest would let it heal itself or others.
+bool can_recover(const World& world, const Unit& unit);
 
 /// Whether an enemy, seen or not, has the player or a member as its target and within range.
 bool is_under_fire(const World& world);

@@ -26,6 +26,20 @@ Reading reading_of(const StateColumn& column, std::size_t row, int tick_rate) {
   return whole;
 }
 
+// An ability or a status goes by its name, since another scenario may give it another index.
+const std::vector<EffectLook>* table_behind(const Stage& stage, const StateColumn& column) {
+  if (column.kind != ValueKind::id) return nullptr;
+  if (column.name == "ability" || column.name == "casting") return &stage.abilities;
+  return column.name == "status" ? &stage.statuses : nullptr;
+}
+
+Reading reading_in(const Stage& stage, const StateColumn& column, std::size_t row) {
+  const std::vector<EffectLook>* table = table_behind(stage, column);
+  if (table != nullptr && column.values[row] < table->size())
+    return (*table)[column.values[row]].name;
+  return reading_of(column, row, stage.tick_rate);
+}
+
 std::string name_of_row(SceneSource& scenes, std::string_view part, std::size_t row) {
   const Stage& stage = scenes.stage();
   const Scene& scene = scenes.scene();
@@ -33,7 +47,14 @@ std::string name_of_row(SceneSource& scenes, std::string_view part, std::size_t 
   if (part == "zone") return stage.zones.at(row).name;
   if (part == "unit") return stage.roles[scene.actors.at(row).role];
   if (part == "projectile") return stage.roles[scene.actors[scene.shots.at(row).shooter].role];
-  return {};
+  // The rest are abilities and statuses, most of them on a unit.
+  const StateSheet* sheet = scenes.state().find(part);
+  const StateColumn* what =
+      sheet == nullptr ? nullptr : sheet->find(part == "status" ? "status" : "ability");
+  if (what == nullptr || row >= sheet->rows) return {};
+  const StateColumn* unit = sheet->find("unit");
+  return reading_text(reading_in(stage, *what, row)) +
+         (unit != nullptr ? fmt::format(" of unit {}", unit->values[row]) : "");
 }
 
 Reading outcome_of(const SceneSource& scenes) {
@@ -91,9 +112,11 @@ class Comparison {
     for (std::size_t row = 0; row < shared; ++row) {
       for (const auto& [left, right] : unequal) {
         if (left->values[row] == right->values[row]) continue;
-        add(*sides_[0], a.name, row, left->name,
-            {reading_of(*left, row, sides_[0]->stage().tick_rate),
-             reading_of(*right, row, sides_[1]->stage().tick_rate)});
+        const std::array readings{reading_in(sides_[0]->stage(), *left, row),
+                                  reading_in(sides_[1]->stage(), *right, row)};
+        const bool is_namesake =
+            table_behind(sides_[0]->stage(), *left) != nullptr && readings[0] == readings[1];
+        if (!is_namesake) add(*sides_[0], a.name, row, left->name, readings);
       }
     }
   }
@@ -178,7 +201,8 @@ std::optional<Divergence> compare_tick(SceneSource& a, SceneSource& b) {
   const StateTable& right = b.state();
   Comparison comparison(a, b);
   // The whole battle's figures go last: they only sum up what a unit's say.
-  for (const char* part : {"unit", "projectile", "group", "zone", "battle"}) {
+  for (const char* part : {"unit", "projectile", "status", "shield", "area", "ability", "reaction",
+                           "group", "zone", "battle"}) {
     const std::array sheets{left.find(part), right.find(part)};
     if (sheets[0] != nullptr && sheets[1] != nullptr) comparison.compare(*sheets[0], *sheets[1]);
   }

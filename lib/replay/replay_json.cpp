@@ -45,8 +45,9 @@ Group read_group(const JsonValue& entry, const Island& island) {
   group.spawn_radius = read_distance(entry["spawn_radius"]);
   group.activation_radius = read_distance(entry["activation_radius"]);
   group.leash = read_distance(entry["leash"]);
-  for (const JsonValue& stop : entry["route"].items())
+  for (const JsonValue& stop : entry["route"].items()) {
     group.route.push_back(read_place(stop, *island.mesh));
+  }
   return group;
 }
 
@@ -67,6 +68,35 @@ Zone read_zone(const JsonValue& entry, const Mesh& mesh) {
   zone.radius = read_distance(entry["radius"]);
   zone.ticks_to_capture = entry["ticks_to_capture"].whole();
   return zone;
+}
+
+Json role_look_json(const RoleLook& look) {
+  return {{"letter", look.letter}, {"is_boss", look.is_boss}};
+}
+
+Json effect_look_json(const EffectLook& look) {
+  Json json{{"name", look.name}};
+  if (look.color) json["color"] = to_hex(*look.color);
+  return json;
+}
+
+EffectLook read_effect_look(const JsonValue& entry) {
+  return {entry["name"].text(),
+          entry.has("color") ? parse_color(entry["color"].text()) : std::nullopt};
+}
+
+// The first release stored none of these.
+void read_looks(const JsonValue& head, Stage& stage) {
+  if (head.has("role_looks")) {
+    for (const JsonValue& look : head["role_looks"].items())
+      stage.role_looks.push_back({look["letter"].text(), look["is_boss"].flag()});
+    for (const JsonValue& look : head["abilities"].items())
+      stage.abilities.push_back(read_effect_look(look));
+    for (const JsonValue& look : head["statuses"].items())
+      stage.statuses.push_back(read_effect_look(look));
+  }
+  stage.role_looks.resize(stage.roles.size());
+  if (stage.abilities.empty()) stage.abilities.emplace_back();
 }
 
 Json sheet_layout(const StateSheet& sheet) {
@@ -105,6 +135,9 @@ std::string head_json(const Stage& stage, const ReplaySetup& setup, const StateT
                     {"objective", name_of(stage.objective)},
                     {"time_limit", stage.time_limit},
                     {"roles", stage.roles},
+                    {"role_looks", json_list(stage.role_looks, role_look_json)},
+                    {"abilities", json_list(stage.abilities, effect_look_json)},
+                    {"statuses", json_list(stage.statuses, effect_look_json)},
                     {"commands", stage.commands},
                     {"groups", json_list(stage.groups, stage_group)},
                     {"zones", json_list(stage.zones, stage_zone)},
@@ -126,6 +159,7 @@ void read_head(std::string_view text, Replay& replay) {
   stage.objective = head["objective"].choice<Objective>();
   stage.time_limit = head["time_limit"].number(0, INT32_MAX);
   stage.roles = head["roles"].texts();
+  read_looks(head, stage);
   stage.commands = head["commands"].texts();
   for (const JsonValue& group : head["groups"].items()) {
     stage.groups.push_back(read_group(group, *stage.island));

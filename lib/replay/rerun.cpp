@@ -25,7 +25,7 @@ std::shared_ptr<const PreparedScenario> prepared_in(const Replay& replay,
   Scenario scenario = scenario_in(replay, replay.setup.scenario, overrides);
   const bool same_island =
       std::ranges::none_of(changed_fields(scenario_in(replay, replay.setup.scenario, {}), scenario),
-                           [&](const FieldChange& change) {
+                           [&](const ChangedField& change) {
                              return change.is_within("island") || change.is_within("camps") ||
                                     (change.path == "seed" && !scenario.island.seed);
                            });
@@ -34,19 +34,22 @@ std::shared_ptr<const PreparedScenario> prepared_in(const Replay& replay,
 }
 
 void check_amendable(const Scenario& before, const Scenario& after,
-                     const std::vector<FieldChange>& changed) {
+                     const std::vector<ChangedField>& changed) {
   static const std::vector<std::string> amendable{
-      "roles",         "command",        "commands",  "player.pilot", "player.careful",
-      "player.script", "player.ability", "abilities", "formation",    "combat"};
-  for (const FieldChange& change : changed) {
+      "roles",          "command",   "commands", "player.pilot", "player.careful", "player.script",
+      "player.ability", "abilities", "statuses", "formation",    "combat"};
+  for (const ChangedField& change : changed) {
     if (std::ranges::any_of(amendable, [&](auto& key) { return change.is_within(key); })) continue;
     throw InputError(fmt::format("{} cannot change in mid-battle; --resume can --set {}",
                                  change.path, list_in_words(amendable, "and")));
   }
   if (keys_of(before.battle.roles) != keys_of(after.battle.roles) ||
-      keys_of(before.battle.commands) != keys_of(after.battle.commands)) {
+      keys_of(before.battle.commands) != keys_of(after.battle.commands) ||
+      keys_of(before.battle.abilities) != keys_of(after.battle.abilities) ||
+      keys_of(before.battle.statuses) != keys_of(after.battle.statuses)) {
     throw InputError(
-        "in mid-battle, roles and commands can be changed, but none can be added or removed");
+        "in mid-battle, roles, abilities, statuses and commands can be changed, but none can be "
+        "added or removed");
   }
 }
 
@@ -66,7 +69,7 @@ void Rerun::plan_turns() {
   const Scenario* before = &battle().prepared().scenario();
   for (const auto& [after_tick, scenario, gives_command] : setup_.amendments) {
     Scenario after = scenario_in(*replay_, scenario, overrides_);
-    const std::vector<FieldChange> changed = changed_fields(*before, after);
+    const std::vector<ChangedField> changed = changed_fields(*before, after);
     check_amendable(*before, after, changed);
 
     Turn turn{after_tick,
@@ -75,7 +78,7 @@ void Rerun::plan_turns() {
     if (gives_command) turn.command = rules.find_command(rules.settings.command);
     // `careful` gives commands only if the scenario's is `normal`, and settles that as it starts.
     const auto& player = rules.settings.player;
-    turn.new_pilot = std::ranges::any_of(changed, [&](const FieldChange& change) {
+    turn.new_pilot = std::ranges::any_of(changed, [&](const ChangedField& change) {
       return change.is_within("player") ||
              (change.path == "command" && player && player->pilot == PilotKind::careful);
     });

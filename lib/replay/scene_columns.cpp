@@ -83,6 +83,13 @@ void list_fields(Visit& visit, Actor& actor) {
   list_steps(visit, {"vision"}, actor.vision, kPlaceStep);
   list_steps(visit, {"range"}, actor.range, kPlaceStep);
   list_steps(visit, {"cast"}, actor.cast, kPlaceStep);
+  visit({"casting"}, actor.casting);
+  visit({"cast_target"}, actor.cast_target);
+  visit({"cast_radius"}, actor.cast_radius);
+  visit({"shield"}, actor.shield);
+  list_optional(visit, "mana", actor.mana,
+                [&](float& mana) { list_steps(visit, {"mana"}, mana, kShareStep); });
+  visit({"is_summon"}, actor.is_summon);
   visit({"ranged"}, actor.ranged);
   visit({"awake"}, actor.awake);
   visit({"enraged"}, actor.enraged);
@@ -97,6 +104,7 @@ void list_fields(Visit& visit, Actor& actor) {
 template <class Visit>
 void list_fields(Visit& visit, Shot& shot) {
   visit({"shooter"}, shot.shooter);
+  visit({"ability"}, shot.ability);
   list_pair(visit, "position", shot.position);
   list_pair(visit, "heading", shot.heading);
   visit({"step"}, shot.step);
@@ -113,6 +121,22 @@ void list_fields(Visit& visit, VisualEvent& event) {
   visit({"target"}, event.target);
   list_pair(visit, "position", event.position, kPlaceStep);
   visit({"amount"}, event.amount);
+  visit({"ability"}, event.ability);
+}
+
+template <class Visit>
+void list_fields(Visit& visit, StatusMark& mark) {
+  visit({"unit"}, mark.unit);
+  visit({"status"}, mark.status);
+  visit({"stacks"}, mark.stacks);
+}
+
+template <class Visit>
+void list_fields(Visit& visit, AbilityArea& area) {
+  visit({"shooter"}, area.owner);
+  visit({"ability"}, area.ability);
+  list_pair(visit, "center", area.center);
+  visit({"blast_radius"}, area.radius);
 }
 
 template <class Visit>
@@ -143,6 +167,9 @@ void list_sheets(Scene& scene, Visit visit) {
   visit("battle", whole);
   visit("unit", scene.actors);
   visit("projectile", scene.shots);
+  visit("status", scene.statuses);
+  visit("area", scene.areas);
+  visit("aura", scene.auras);
   visit("cue", scene.events);
   visit("group", scene.groups);
   visit("zone", scene.zones);
@@ -166,6 +193,8 @@ T value_from(std::uint64_t bits, std::span<const std::uint8_t> meanings) {
 
 void check_scene(const Stage& stage, const Scene& scene) {
   const auto is_unit = [&](UnitId id) { return id < scene.actors.size(); };
+  const auto is_ability = [&](AbilityId id) { return id < stage.abilities.size(); };
+  const auto is_radius = [](float radius) { return radius >= 0 && radius <= kMaxDistance; };
   const Box map = stage.island->mesh->bounds().grown(kPlaceStep);
   const auto on_map = [&](std::optional<Point2> place) {
     return !place || map.clamp(*place) == *place;
@@ -181,16 +210,31 @@ void check_scene(const Stage& stage, const Scene& scene) {
                       (actor.target == kNone || is_unit(actor.target)),
                   "a unit's role, group or target does not exist");
     require_sound(on_map(actor.position) && on_map(actor.slot) && on_map(actor.goal) &&
-                      on_map(actor.waypoint) && actor.radius >= 0 && actor.radius <= kMaxDistance,
+                      on_map(actor.waypoint) && is_radius(actor.radius),
                   "a unit is off the map");
+    require_sound(is_ability(actor.casting) && is_radius(actor.cast_radius) &&
+                      (actor.cast_target == kNone || is_unit(actor.cast_target)),
+                  "a unit's cast does not exist");
   }
   for (const Shot& shot : scene.shots) {
-    require_sound(is_unit(shot.shooter) && length_squared(shot.heading) < 2 && shot.step >= 0,
+    require_sound(is_unit(shot.shooter) && is_ability(shot.ability) &&
+                      length_squared(shot.heading) < 2 && shot.step >= 0,
                   "a projectile has no shooter or no heading");
   }
   for (const VisualEvent& event : scene.events) {
-    require_sound(is_unit(event.unit) && is_unit(event.target) && event.amount >= 0,
+    require_sound(is_unit(event.unit) && is_unit(event.target) && is_ability(event.ability) &&
+                      event.amount >= 0,
                   "an event has no unit");
+  }
+  for (const StatusMark& mark : scene.statuses) {
+    require_sound(is_unit(mark.unit) && mark.status < stage.statuses.size(),
+                  "a status does not exist");
+  }
+  for (const std::vector<AbilityArea>* areas : {&scene.areas, &scene.auras}) {
+    for (const AbilityArea& area : *areas) {
+      require_sound(is_unit(area.owner) && is_ability(area.ability) && is_radius(area.radius),
+                    "an area has no owner");
+    }
   }
 }
 

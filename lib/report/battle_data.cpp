@@ -1,9 +1,11 @@
 // One battle's result for programs: JSON, and the same units as CSV.
+#include "battle/ability_record.hpp"
 #include "core/numbers.hpp"
 #include "core/version.hpp"
 #include "os/csv.hpp"
 #include "os/json.hpp"
 #include "report/battle_report.hpp"
+#include "sim/ability_queries.hpp"
 
 namespace skerry {
 namespace {
@@ -19,7 +21,7 @@ Json unit_json(const World& world, UnitId id) {
             {"hp", json_number(unit.hp)},
             {"position", json_point(unit.position)},
             {"state", name_of(unit.state)},
-            {"attacks", totals.attacks},
+            {"attacks", totals.by_attack.uses},
             {"kills", totals.kills},
             {"damage_dealt", json_number(totals.damage_dealt)},
             {"overkill", json_number(totals.overkill)},
@@ -29,8 +31,28 @@ Json unit_json(const World& world, UnitId id) {
             {"distance", json_number(unit.distance)}};
   if (!unit.alive()) {
     json["died_at"] = json_number(seconds_after(totals.died_in, world.settings().tick_rate));
-    json["killed_by"] = totals.killed_by;
+    json["killed_by"] = totals.killed_by == kNone ? Json() : Json(totals.killed_by);
   }
+  return json;
+}
+
+// What does not fit a row of a table. A unit that has none of it gets none of the keys.
+Json with_abilities(Json json, const World& world, UnitId id) {
+  const AbilityRecord record = ability_record_of(world, id);
+  for (const auto& [name, totals] : record.abilities) {
+    json["abilities"][name] = {{"uses", totals.uses},
+                               {"damage", json_number(totals.damage)},
+                               {"healing", json_number(totals.healing)},
+                               {"absorption", json_number(totals.absorption)}};
+  }
+  for (const auto& [name, seconds] : record.status_seconds) {
+    json["statuses"][name] = {{"seconds", json_number(seconds)},
+                              {"share", json_number(record.share_of(seconds))}};
+  }
+  const Unit& unit = world.units[id];
+  if (world.shields.has_any(id)) json["shield"] = json_number(shield_of(world, id));
+  if (world.role_of(unit).mana > 0)
+    json["mana"] = json_number(mana_of(world, unit, world.end_of_tick()));
   return json;
 }
 
@@ -64,7 +86,8 @@ std::string battle_json(const Battle& battle, const std::vector<std::string>& ch
   }
   JsonWriter writer(json);
   writer.begin_list("units");
-  for (UnitId id = 0; id < world.units.size(); ++id) writer.add_item(unit_json(world, id));
+  for (UnitId id = 0; id < world.units.size(); ++id)
+    writer.add_item(with_abilities(unit_json(world, id), world, id));
   return writer.finish();
 }
 

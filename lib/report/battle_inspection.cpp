@@ -6,7 +6,9 @@
 #include "core/version.hpp"
 #include "island/ground.hpp"
 #include "os/json.hpp"
+#include "report/ability_inspection.hpp"
 #include "report/battle_debug.hpp"
+#include "sim/ability_queries.hpp"
 
 namespace skerry {
 namespace {
@@ -28,15 +30,17 @@ Json timers_of(const World& world, UnitId id) {
   const Unit& unit = world.units[id];
   Json timers{{"cooldown", until(unit.ready_at)}, {"reaction", until(start_of(unit.thinks_in))}};
   if (unit.state == State::cast) timers["cast"] = until(unit.release_at);
-  if (id == world.squad.player) {
-    timers["ability"] = until(world.squad.ability_ready_at);
-    if (world.squad.shield > 0) timers["shield"] = until(world.squad.shield_until);
+  if (id == world.squad.player) timers["ability"] = until(pressed_slot(world).ready_at);
+  Microticks shielded_until = 0;
+  for (const Shield& shield : world.shields.of(id)) {
+    if (shield.amount > 0) shielded_until = std::max(shielded_until, shield.until);
   }
+  if (shielded_until > 0 && shielded_until != kNever) timers["shield"] = until(shielded_until);
   timers["alert"] = until(start_of(world.alert_of(unit).until + 1));
   return timers;
 }
 
-Json ground_under(const World& world, const Unit& unit) {
+Json ground_facts(const World& world, const Unit& unit) {
   const Island& island = *world.island;
   // Where every cell is alike, the battle does not keep track of which one a unit is in.
   const Spot spot = world.cells_are_alike ? island.locate(unit.position) : unit.spot();
@@ -70,7 +74,7 @@ Json unit_facts(const Battle& battle, UnitId id) {
                 {"attacker", other_unit(world, unit, unit.attacker)},
                 {"gave_up_on", other_unit(world, unit, unit.gave_up_on)},
                 {"nearest_opponent", other_unit(world, unit, unit.nearest)},
-                {"enraged", unit.enraged},
+                {"enraged", has_status(world, id, kEnraged)},
                 {"goal", fact(goal)},
                 {"slot", has_slot ? json_point(unit.post) : Json()}});
   if (is_player || unit.duty == Duty::squad) {
@@ -79,8 +83,10 @@ Json unit_facts(const Battle& battle, UnitId id) {
   if (const std::optional<Plan> plan = battle.pilot().plan(); plan && is_player && unit.alive()) {
     facts["plan"] = name_of(*plan);
   }
+  add_condition(facts, world, id);
+  facts["abilities"] = abilities_json(world, id);
   facts["timers"] = timers_of(world, id);
-  facts["ground"] = ground_under(world, unit);
+  facts["ground"] = ground_facts(world, unit);
   return facts;
 }
 
@@ -95,6 +101,21 @@ std::string fact_words(const Json& value) {
     words += (words.empty() ? "" : ", ") + (value.is_object() ? key + ' ' : "") + fact_words(item);
   }
   return words;
+}
+
+// Each item has the same keys, and `name` first.
+std::string list_table(const Json& items, const std::string& noun, Style style) {
+  if (items.empty()) return {};
+  Table::Row heading;
+  for (const auto& [key, value] : items.front().items())
+    heading.push_back(heading.empty() ? noun : key);
+  Table table(std::string(heading.size(), 'l'), heading);
+  for (const Json& item : items) {
+    Table::Row row;
+    for (const Json& value : item) row.push_back(fact_words(value));
+    table.add(row);
+  }
+  return '\n' + table.render(style);
 }
 
 std::string force_table(const Forces& forces, Style style) {
@@ -131,7 +152,9 @@ std::string inspection_json(const Battle& battle, UnitId id) {
 std::string inspection_text(const Battle& battle, UnitId id, Style style) {
   const World& world = battle.world();
   Json facts = unit_facts(battle, id);
-  facts.erase("id");
+  const std::string tables = list_table(facts["statuses"], "status", style) +
+                             list_table(facts["abilities"], "ability", style);
+  for (const char* key : {"id", "statuses", "abilities"}) facts.erase(key);
   Table table("ll", {"unit", std::to_string(id)});
   for (const auto& [key, value] : facts.items()) {
     if (key != "timers" && key != "ground") {
@@ -144,8 +167,8 @@ std::string inspection_text(const Battle& battle, UnitId id, Style style) {
   }
   return fmt::format("{}, seed {}: after tick {}, at {:.3f} s\n\n{}\n{}",
                      as_text(battle.prepared().scenario().name, style), world.seed, world.tick,
-                     seconds_after(world.tick, world.settings().tick_rate), table.render(style),
-                     force_table(world.forces.at(id), style));
+                     seconds_after(world.tick, world.settings().tick_rate),
+                     table.render(style) + tables, force_table(world.forces.at(id), style));
 }
 
 }  // namespace skerry

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "battle/ability_record.hpp"
 #include "core/numbers.hpp"
 #include "report/battle_report.hpp"
 #include "report/provenance.hpp"
@@ -19,7 +20,13 @@ std::string tell(const World& world, const Event& event) {
     case EventType::end: return fmt::format("the end: {}", event.name);
     case EventType::capture:
       return fmt::format("the {} captures {}", name_of(world.units[event.unit].team), event.name);
+    case EventType::ability: {
+      // One that is used only once is a turn in the battle, such as a boss's next phase.
+      const bool is_turn = world.rules->abilities[event.ability].stats.uses == 1;
+      return is_turn ? fmt::format("{} uses {}", unit_label(world, event.unit), event.name) : "";
+    }
     case EventType::death:
+      if (event.target == kNone) return {};
       return fmt::format("{} falls to {}", unit_label(world, event.unit),
                          unit_label(world, event.target));
     default: return {};
@@ -49,7 +56,7 @@ Table unit_table(const World& world) {
     ++row->count;
     row->alive += unit.alive() ? 1 : 0;
     row->hp += unit.hp;
-    row->total.attacks += totals.attacks;
+    row->total.by_attack.uses += totals.by_attack.uses;
     row->total.kills += totals.kills;
     row->total.damage_dealt += totals.damage_dealt;
     row->total.damage_taken += totals.damage_taken;
@@ -61,14 +68,32 @@ Table unit_table(const World& world) {
   for (const auto& [first, count, alive, hp, total] : rows) {
     const double died_at = seconds_after(world.totals[first].died_in, world.settings().tick_rate);
     std::string fate = alive > 0 ? "alive" : fmt::format("fell at {:.1f} s", died_at);
+    if (alive == 0 && world.totals[first].killed_by == kNone)
+      fate = fmt::format("expired at {:.1f} s", died_at);
     if (count > 1) fate = fmt::format("{} of {} alive", alive, count);
     table.add({count == 1 ? std::to_string(first) : "", world.role_name(first),
                std::string(name_of(world.units[first].team)), short_number(hp),
-               short_number(total.attacks), short_number(total.kills),
+               short_number(total.by_attack.uses), short_number(total.kills),
                short_number(total.damage_dealt), short_number(total.damage_taken),
                short_number(total.healing), fate});
   }
   return table;
+}
+
+std::string ability_table(const World& world, Style style) {
+  std::map<std::pair<Team, RoleId>, AbilityRecord> records;
+  for (UnitId id = 0; id < world.units.size(); ++id) {
+    records[{world.units[id].team, world.totals[id].role}].add(ability_record_of(world, id));
+  }
+  Table table("lllrrrr", {"role", "team", "ability", "uses", "dealt", "healed", "absorbed"});
+  for (const auto& [key, record] : records) {
+    for (const auto& [name, totals] : record.abilities) {
+      table.add({world.rules->roles[key.second].name, std::string(name_of(key.first)), name,
+                 short_number(totals.uses), short_number(totals.damage),
+                 short_number(totals.healing), short_number(totals.absorption)});
+    }
+  }
+  return table.rows().size() > 1 ? '\n' + table.render(style) : "";
 }
 
 std::string explain_ending(const World& world, Ending ending, Style style) {
@@ -134,7 +159,7 @@ std::string battle_text(const Battle& battle, const std::vector<std::string>& ch
       name_of(ending.reason), metrics[metric_index("time")],
       short_number(metrics[metric_index("margin")]),
       count_of(static_cast<std::uint64_t>(world.tick), "tick"), hash_text(hash_state(world)),
-      unit_table(world).render(style), story.render(style));
+      unit_table(world).render(style) + ability_table(world, style), story.render(style));
   text += explain_ending(world, ending, style);
   for (const std::string& path : list_misplaced(world)) {
     text += fmt::format("\nThe island lacks the terrain of {}, which took the cell most like it.\n",

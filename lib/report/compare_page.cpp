@@ -80,10 +80,10 @@ Table shift_table(const Summary& before, const Summary& after, const Contrast& c
 Table field_table(const CompareStudy& comparison) {
   Table table("llll", {"variant", "field", "from", "to"});
   for (std::size_t i = 0; i < comparison.contrasts.size(); ++i) {
-    const std::vector<FieldChange>& fields = comparison.contrasts[i].fields;
+    const std::vector<ChangedField>& fields = comparison.contrasts[i].fields;
     const std::string& name = comparison.variants[i + 1].scenario;
     if (fields.empty()) table.add({name, "no field differs"});
-    for (const FieldChange& field : fields) {
+    for (const ChangedField& field : fields) {
       table.add({&field == &fields.front() ? name : "", field.path, field.before, field.after});
     }
   }

@@ -45,6 +45,26 @@ Table role_table(const Summary& summary) {
   return table;
 }
 
+void show_abilities(Page& page, const Summary& summary) {
+  Table abilities("lllrrrr",
+                  {"role", "team", "ability", "uses", "damage", "healing", "absorption"});
+  Table statuses("lllr", {"role", "team", "status", "share of time"});
+  for (const RoleSummary& role : summary.roles) {
+    if (!role.team) continue;
+    const std::string team(name_of(*role.team));
+    for (const auto& [name, figures] : role.abilities) {
+      Table::Row row{role.name, team, name};
+      for (const FigureSummary& figure : figures) row.push_back(mean_text(figure));
+      abilities.add(row);
+    }
+    for (const auto& [name, share] : role.statuses)
+      statuses.add({role.name, team, name, mean_text(share)});
+  }
+  for (const Table& table : {abilities, statuses}) {
+    if (table.rows().size() > 1) page.show(table);
+  }
+}
+
 void draw_rates(Page& page, const Summary& summary) {
   IntervalChart outcomes{IntervalChart::Kind::bars, "share of the runs", Quantity::share, {}};
   for (FigureId figure = 0; is_rate(figure); ++figure) {
@@ -78,6 +98,7 @@ Page page_of(const RunStudy& study) {
   }
   page.show(figure_table(summary));
   page.show(role_table(summary));
+  show_abilities(page, summary);
   const std::string timeout =
       summary.timeout_seed ? fmt::format(", a timeout {}", *summary.timeout_seed) : "";
   page.say(fmt::format("Seeds to watch: best {}, median {}, worst {}{}. Hash {}.",

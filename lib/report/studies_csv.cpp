@@ -45,7 +45,7 @@ std::string estimate_cells(const std::optional<Estimate>& estimate) {
 std::string figure_cells(const FigureSummary& figure) {
   const auto& spread = figure.spread;
   return fmt::format(
-      "{},{},{}", figure.name, estimate_cells(figure.estimate),
+      "{},{},{}", csv_text(figure.name), estimate_cells(figure.estimate),
       spread ? fmt::format("{},{},{}", spread->p05, spread->p50, spread->p95) : ",,");
 }
 
@@ -99,6 +99,16 @@ std::string csv_of(const RunStudy& study, const Provenance& provenance) {
     for (const FigureSummary& figure : role.figures) {
       add(name_of(*role.team), role.name, role.runs, figure);
     }
+    const auto add_of = [&](std::string_view table, const std::string& entry,
+                            FigureSummary figure) {
+      const std::string name = fmt::format("{}.{}.{}", table, entry, figure.name);
+      figure.name = name;
+      add(name_of(*role.team), role.name, role.runs, figure);
+    };
+    for (const auto& [name, figures] : role.abilities) {
+      for (const FigureSummary& figure : figures) add_of("abilities", name, figure);
+    }
+    for (const auto& [name, share] : role.statuses) add_of("statuses", name, share);
   }
   return csv.finish();
 }

@@ -54,37 +54,60 @@ Json counts_json(Names names, std::span<const std::uint64_t> counts) {
   return json;
 }
 
-Json summary_object(const Summary& summary) {
-  Json roles = Json::object();
+// Adds KEY, with the entries of each role that has any, and KEY_by_team.
+template <class Entries>
+void add_by_role(Json& json, const std::string& key, const Summary& summary, Entries entries_of) {
+  Json together = Json::object();
   Json by_team{{"squad", Json::object()}, {"enemy", Json::object()}};
   for (const RoleSummary& role : summary.roles) {
-    Json& table = role.team ? by_team[std::string(name_of(*role.team))] : roles;
-    table[role.name] = figures_json(role.figures);
+    Json entries = entries_of(role);
+    Json& table = role.team ? by_team[std::string(name_of(*role.team))] : together;
+    if (!entries.empty()) table[role.name] = std::move(entries);
   }
+  json[key] = std::move(together);
+  json[key + "_by_team"] = std::move(by_team);
+}
+
+void add_roles(Json& json, const Summary& summary) {
+  add_by_role(json, "roles", summary,
+              [](const RoleSummary& role) { return figures_json(role.figures); });
+  add_by_role(json, "abilities", summary, [](const RoleSummary& role) {
+    Json entries;
+    for (const auto& [name, figures] : role.abilities) entries[name] = figures_json(figures);
+    return entries;
+  });
+  add_by_role(json, "statuses", summary, [](const RoleSummary& role) {
+    Json entries;
+    for (const auto& [name, share] : role.statuses) entries[name] = figures_json({share});
+    return entries;
+  });
+}
+
+Json summary_object(const Summary& summary) {
   Json examples{{"best", std::to_string(summary.best_seed)},
                 {"median", std::to_string(summary.median_seed)},
                 {"worst", std::to_string(summary.worst_seed)}};
   if (summary.timeout_seed) examples["timeout"] = std::to_string(*summary.timeout_seed);
   Json skipped = Json::array();
   for (const std::uint64_t seed : summary.skipped_seeds) skipped.push_back(std::to_string(seed));
-  return document_of({{"scenario", summary.scenario},
-                      {"changes", summary.changes},
-                      {"pilot", summary.pilot ? Json(*summary.pilot) : Json()},
-                      {"runs", summary.runs},
-                      {"first_seed", std::to_string(summary.first_seed)},
-                      {"hash", hash_text(summary.hash)},
-                      {"distinct_runs", summary.distinct_runs},
-                      {"outcomes", counts_json(kOutcomeNames, summary.outcomes)},
-                      {"reasons", counts_json(kReasonNames, summary.reasons)},
-                      {"metrics", figures_json(summary.figures)},
-                      {"roles", roles},
-                      {"roles_by_team", by_team},
-                      {"examples", examples},
-                      {"skipped_seeds", skipped},
-                      {"misplaced", summary.misplaced},
-                      {"short_of_camps", summary.short_of_camps},
-                      {"unfired_in_wins", summary.unfired_in_wins},
-                      {"warnings", summary.warnings}});
+  Json json = document_of({{"scenario", summary.scenario},
+                           {"changes", summary.changes},
+                           {"pilot", summary.pilot ? Json(*summary.pilot) : Json()},
+                           {"runs", summary.runs},
+                           {"first_seed", std::to_string(summary.first_seed)},
+                           {"hash", hash_text(summary.hash)},
+                           {"distinct_runs", summary.distinct_runs},
+                           {"outcomes", counts_json(kOutcomeNames, summary.outcomes)},
+                           {"reasons", counts_json(kReasonNames, summary.reasons)},
+                           {"metrics", figures_json(summary.figures)}});
+  add_roles(json, summary);
+  json.update({{"examples", examples},
+               {"skipped_seeds", skipped},
+               {"misplaced", summary.misplaced},
+               {"short_of_camps", summary.short_of_camps},
+               {"unfired_in_wins", summary.unfired_in_wins},
+               {"warnings", summary.warnings}});
+  return json;
 }
 
 Json bound_json(const BoundCheck& check, const char* success_key) {
@@ -172,7 +195,7 @@ std::string json_of(const CompareStudy& comparison, const Provenance& provenance
     }
     Json json{{"variant", comparison.variants[differences.size() + 1].scenario}};
     json.update(difference_json(contrast.difference, metrics));
-    json["fields"] = json_list(contrast.fields, [](const FieldChange& field) {
+    json["fields"] = json_list(contrast.fields, [](const ChangedField& field) {
       return Json{{"path", field.path},
                   {"before", value_json(field.path, field.before)},
                   {"after", value_json(field.path, field.after)}};

@@ -10,7 +10,8 @@ namespace {
 std::string tuning_answer(const Tuning& tuning) {
   std::vector<std::string> changes;
   for (const TunedField& field : tuning.fields) {
-    if (field.value != field.today) changes.push_back(field.path + '=' + number_text(field.value));
+    if (field.value != field.today)
+      changes.push_back(field.axis.assignment(number_text(field.value)));
   }
   const std::string setting = list_in_words(changes, "and");
   if (tuning.met()) {
@@ -28,8 +29,9 @@ std::string target_text(const TargetResult& target) {
 Table field_table(const Tuning& tuning) {
   Table table("lrrr", {"field", "today", "tuned", "range"});
   for (const TunedField& field : tuning.fields) {
-    table.add({field.path, field.today ? number_text(*field.today) : "-", number_text(field.value),
-               number_text(field.low) + ".." + number_text(field.high)});
+    const auto text = [&](double value) { return field.axis.written(number_text(value)); };
+    table.add({field.path, field.today ? text(*field.today) : "-", text(field.value),
+               text(field.low) + ".." + text(field.high)});
   }
   return table;
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "scenario/ability_advice.hpp"
 #include "sim/config/rulebook.hpp"
 
 namespace skerry {
@@ -12,31 +13,6 @@ namespace {
 
 using Advice = std::vector<std::string>;
 using Fielded = PerTeam<std::set<RoleId>>;
-
-Fielded find_fielded_roles(const Rulebook& rules) {
-  const BattleSettings& settings = rules.settings;
-  Fielded fielded;
-  const auto add = [&](Team team, const HeadCount& units) {
-    for (const auto& [name, count] : units.by_role) {
-      if (count > 0) fielded[team].insert(rules.find_role(name));
-    }
-  };
-  if (settings.player) {
-    fielded[Team::squad].insert(rules.find_role(kPlayerRole));
-    add(Team::squad, settings.squad);
-  }
-  if (settings.camps.count > 0) add(Team::enemy, settings.camps.mix);
-  for (const GroupBlueprint& group : rules.groups) add(group.settings.team, group.settings.units);
-  for (const Trigger& trigger : rules.triggers) {
-    if (trigger.recruit != kNone) fielded[Team::squad].insert(trigger.recruit);
-  }
-  for (std::set<RoleId>& team : fielded.values) {
-    for (const RoleId id : std::set(team)) {
-      if (rules.roles[id].raises != kNone) team.insert(rules.roles[id].raises);
-    }
-  }
-  return fielded;
-}
 
 void advise_on_role(const RoleEntry& entry, const RoleEntry* largest_opponent, Advice& advice) {
   const Role& role = entry.role;
@@ -52,6 +28,10 @@ void advise_on_role(const RoleEntry& entry, const RoleEntry* largest_opponent, A
         fmt::format("{}'s projectiles fly {:.3g} (projectile_speed x projectile_life), but it "
                     "shoots from {:.3g}",
                     entry.name, flight, role.standoff()));
+  }
+  if (role.min_range > role.range) {
+    advice.push_back(
+        fmt::format("roles.{}.min_range is above its range, so it never attacks", entry.name));
   }
   if (largest_opponent == nullptr || role.damage == 0) return;
   const float contact = role.radius + largest_opponent->role.radius;
@@ -72,8 +52,8 @@ void advise_on_unused_fields(const Rulebook& rules, const RoleEntry& entry, Advi
 
   const auto switches = [&](const RoleChange& change) {
     Role changed = role;
-    apply(change, changed);
-    return changed.heals() != role.heals();
+    if (change.part == RolePart::stats) apply(change, changed);
+    return changed.supports() != role.supports();
   };
   for (const Command& command : rules.commands) {
     if (std::ranges::any_of(command.changes, switches)) return;
@@ -83,11 +63,11 @@ void advise_on_unused_fields(const Rulebook& rules, const RoleEntry& entry, Advi
       if (&rules.roles[id] == &entry && switches(change)) return;
     }
   }
-  if (!role.heals() && role.heal != 0 && role.heal != inherited.heal) {
+  if (!role.supports() && role.heal != 0 && role.heal != inherited.heal) {
     advice.push_back(fmt::format(
         "roles.{}.heal does nothing: only a role with `attack: heal` heals", entry.name));
   }
-  if (role.heals() && role.damage != 0 && role.damage != inherited.damage) {
+  if (role.supports() && role.damage != 0 && role.damage != inherited.damage) {
     advice.push_back(fmt::format(
         "roles.{}.damage does nothing: a role with `attack: heal` never attacks", entry.name));
   }
@@ -130,7 +110,7 @@ void advise_on_roles(const Rulebook& rules, const Fielded& fielded, double map_s
     const bool reaches_anyone = std::ranges::any_of(perk.changes, [&](const auto& change) {
       return fielded[Team::squad].contains(change.first);
     });
-    if (perk.held_from_start && !reaches_anyone) {
+    if (perk.held_from_start && !reaches_anyone && perk.ability_changes.empty()) {
       advice.push_back(
           fmt::format("perks.{} changes no role that fights on the squad's team", perk.name));
     }
@@ -229,7 +209,9 @@ void advise_on_saved_camps(const CampSettings& camps, Advice& advice) {
 std::vector<std::string> advise(const Scenario& scenario) {
   const Rulebook rules(scenario.battle);
   Advice advice = scenario.notes;
-  advise_on_roles(rules, find_fielded_roles(rules), scenario.island.size, advice);
+  const Fielded fielded = rules.fielded_roles();
+  advise_on_roles(rules, fielded, scenario.island.size, advice);
+  advise_on_abilities(rules, fielded, scenario.island.size, advice);
   if (rules.settings.tick_rate < kSteadyTickRate) {
     advice.push_back(fmt::format("tick_rate is {}: below {}, the odds can depend on it",
                                  rules.settings.tick_rate, kSteadyTickRate));

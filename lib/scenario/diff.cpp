@@ -9,7 +9,7 @@ namespace skerry {
 namespace {
 
 void list_layer(const Json& from, const Json& layer, const std::string& path,
-                std::vector<FieldChange>& changes) {
+                std::vector<ChangedField>& changes) {
   for (const auto& [key, value] : layer.items()) {
     const Json before = from.value(key, Json("none"));
     if (before.is_object() && value.is_object()) {
@@ -40,13 +40,13 @@ Json layer_between(const Json& from, const Json& to, const Replaces& replaces,
   return layer;
 }
 
-bool FieldChange::is_within(std::string_view field) const {
+bool ChangedField::is_within(std::string_view field) const {
   return path.starts_with(field) && (path.size() == field.size() || path[field.size()] == '.');
 }
 
-std::vector<FieldChange> changed_fields(Scenario before, Scenario after) {
+std::vector<ChangedField> changed_fields(Scenario before, Scenario after) {
   const Json from = value_of(slot_of(before));
-  std::vector<FieldChange> changes;
+  std::vector<ChangedField> changes;
   list_layer(from, layer_between(from, value_of(slot_of(after))), "", changes);
   return changes;
 }

@@ -16,7 +16,7 @@ nlohmann::ordered_json layer_between(const nlohmann::ordered_json& from,
                                      const Replaces& replaces = {}, const std::string& path = {});
 
 /// The values are as a scenario would write them.
-struct FieldChange {
+struct ChangedField {
   std::string path;
   std::string before;
   std::string after;
@@ -26,7 +26,7 @@ struct FieldChange {
 };
 
 /// Every field that differs once defaults and inheritance are worked out.
-std::vector<FieldChange> changed_fields(Scenario before, Scenario after);
+std::vector<ChangedField> changed_fields(Scenario before, Scenario after);
 
 /// A hash of all that decides a scenario's battles, and nothing else: not its name, seed or
 /// `expect`.

@@ -2,6 +2,7 @@
 
 #include "core/numbers.hpp"
 #include "os/json.hpp"
+#include "scenario/diff.hpp"
 
 namespace skerry {
 namespace {
@@ -27,9 +28,31 @@ void spell_out_removals(Json& commands) {
   }
 }
 
-Json whole_scenario(Scenario& scenario) {
+enum class Children : std::uint8_t { in_full, as_changes };
+
+// An entry is read over its parent, or over the built-in one, so it must say what it does without.
+void relate_to_bases(Json& table, const Json& builtins, Children children) {
+  const Json whole = table;
+  for (const auto& [name, entry] : whole.items()) {
+    const bool is_child = entry.contains("extends");
+    if (!is_child && !builtins.contains(name)) continue;
+    const Json layer =
+        layer_between(is_child ? whole[entry["extends"].get<std::string>()] : builtins[name], entry,
+                      [](const std::string& path) { return path == "summon"; });
+    if (is_child && children == Children::as_changes) table[name] = Json::object();
+    table[name].update(layer, /*merge_objects=*/true);
+  }
+}
+
+Json whole_scenario(Scenario& scenario, Children children = Children::in_full) {
+  static const Json defaults = [] {
+    BattleSettings settings;
+    return value_of(slot_of(settings));
+  }();
   Json json = value_of(slot_of(scenario));
   spell_out_removals(json["commands"]);
+  for (const char* table : {"roles", "abilities", "statuses"})
+    relate_to_bases(json[table], defaults[table], children);
   if (scenario.island.file) json["island"] = {{"file", *scenario.island.file}};
   return json;
 }
@@ -128,5 +151,9 @@ std::string block_yaml(const Json& map) {
 std::string scenario_as_yaml(Scenario scenario) { return block_yaml(whole_scenario(scenario)); }
 
 std::string scenario_as_json(Scenario scenario) { return json_document(whole_scenario(scenario)); }
+
+std::string scenario_as_layers(Scenario scenario) {
+  return json_document(whole_scenario(scenario, Children::as_changes));
+}
 
 }  // namespace skerry

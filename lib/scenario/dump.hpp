@@ -11,6 +11,9 @@ namespace skerry {
 std::string scenario_as_yaml(Scenario scenario);
 std::string scenario_as_json(Scenario scenario);
 
+/// As JSON, but an entry that extends another has only what differs, and so still follows it.
+std::string scenario_as_layers(Scenario scenario);
+
 /// A slot's value as a scenario would write it.
 nlohmann::ordered_json value_of(const Slot& slot);
 

@@ -11,9 +11,10 @@
 #include "os/output_file.hpp"
 #include "os/text_file.hpp"
 #include "scenario/island_layers.hpp"
-#include "scenario/role_layers.hpp"
 #include "scenario/spelling.hpp"
+#include "scenario/table_layers.hpp"
 #include "scenario/validate.hpp"
+#include "scenario/validate_abilities.hpp"
 
 namespace skerry {
 namespace {
@@ -36,11 +37,12 @@ void refuse_island(const fs::path& file, std::string_view text) {
                                file.string()));
 }
 
-// In a perk or a command, +2 adds. Anywhere else, it is just 2.
+// In a perk, a command or the `set` of a status, +2 adds. Anywhere else, it is just 2.
 bool seems_to_add(std::string_view path, std::string_view value) {
   const std::string_view top = path.substr(0, path.find('.'));
   return value.starts_with('+') && parse_number(value) && !same_name(top, "perks") &&
-         !same_name(top, "commands");
+         !same_name(top, "commands") &&
+         !(same_name(top, "statuses") && lower_case(path).find(".set.") != std::string::npos);
 }
 
 fs::path identity_of(const fs::path& file) {
@@ -84,7 +86,9 @@ class Loader {
     if (incomplete_) mistakes_.throw_if_any();
 
     BattleSettings& battle = scenario_.battle;
-    battle.roles = role_layers_.resolve(reader_);
+    role_layers_.resolve(battle.roles, reader_);
+    ability_layers_.resolve(battle.abilities, reader_);
+    status_layers_.resolve(battle.statuses, reader_);
     if (!counts_camps && !has_camps) battle.camps.count = 0;
     if (!island_layers_.resolve(scenario_, source, reader_, files_read_)) {
       mistakes_.throw_if_any();
@@ -93,6 +97,7 @@ class Loader {
     if (needs_count)
       scenario_.changes.push_back(fmt::format("camps.count={}", *battle.camps.count));
     validate(scenario_, reader_, source.needs_battle);
+    validate_abilities(scenario_, reader_, ability_layers_, status_layers_);
     mistakes_.throw_if_any();
     unify_spelling(scenario_);
     return std::move(scenario_);
@@ -171,13 +176,20 @@ class Loader {
     read_yaml(file, text);
   }
 
+  TableLayers* find_table(const Node& key) {
+    for (TableLayers* table : {&role_layers_, &ability_layers_, &status_layers_}) {
+      if (key.is_word(table->key())) return table;
+    }
+    return nullptr;
+  }
+
   void read_layer(const Node& root, const fs::path& folder) {
     if (const Node* island = root.find("island")) island_layers_.add(*island, folder);
     const bool is_parent = !open_files_.empty();
     const std::string own_name = scenario_.name;
     for (const Node::Entry& entry : root.entries) {
-      if (entry.key->is_word("roles")) {
-        role_layers_.add(*entry.value, reader_);
+      if (TableLayers* table = find_table(*entry.key)) {
+        table->add(*entry.value, reader_);
       } else if (!entry.key->is_word("extends")) {
         reader_.read_field(entry, fields_, "");
       } else if (root.from_path) {
@@ -235,7 +247,9 @@ class Loader {
   YamlForest forest_;
   Mistakes mistakes_;
   Reader reader_{mistakes_};
-  RoleLayers role_layers_;
+  TableLayers role_layers_{"roles", "role", keys_of(builtin_roles())};
+  TableLayers ability_layers_{"abilities", "ability", keys_of(builtin_abilities())};
+  TableLayers status_layers_{"statuses", "status", {}};
   IslandLayers island_layers_;
   std::vector<fs::path> open_files_;  ///< The chain of files that lead to the one being read.
   std::set<fs::path> parents_read_;

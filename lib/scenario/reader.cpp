@@ -90,6 +90,10 @@ void Reader::complain(const std::string& path, std::string_view message) {
   mistakes_.add(was_given(given) ? marks_.at(given) : Mark{}, path, message);
 }
 
+void Reader::demand(bool holds, const std::string& path, std::string_view message) {
+  if (!holds && !mistakes_.any_within(path)) complain(path, message);
+}
+
 void Reader::refuse(const Node& node, const Slot& slot, const std::string& path) {
   std::string message =
       fmt::format("expected {}, but found {}", expectation(slot), what_was_found(node));
@@ -160,8 +164,10 @@ void Reader::read_list(const Node& node, const Slot& slot, const std::string& pa
   if (node.is_word("none")) return;
   if (node.kind != Node::Kind::list) {  // One name may stand for a list of one.
     list.resize(1);
-    if (std::holds_alternative<ValueSlot<std::string>>(list.item(0).kind)) {
-      return read(node, list.item(0), path + "[0]");
+    const Slot item = list.item(0);
+    if (std::holds_alternative<ValueSlot<std::string>>(item.kind) ||
+        std::holds_alternative<ChoiceSlot>(item.kind)) {
+      return read(node, item, path + "[0]");
     }
     list.resize(0);
     if (!node.from_path) return refuse(node, slot, path);

@@ -28,6 +28,10 @@ class Reader {
 
   /// Reports a mistake where the path, or else the nearest path above it, was last given.
   void complain(const std::string& path, std::string_view message);
+  /// Complains unless it holds. An earlier mistake at the path is the likelier cause, and stands
+  /// alone.
+  void demand(bool holds, const std::string& path, std::string_view message);
+
   Mistakes& mistakes() { return mistakes_; }
 
  private:

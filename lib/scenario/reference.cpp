@@ -91,15 +91,18 @@ class ReferenceWriter {
   std::deque<Section> sections_;
 };
 
-// Each role as its differences from a new one.
-std::string write_builtin_roles() {
-  Role plain;
+// Each entry as its differences from a new one.
+template <class Entry>
+std::string write_builtins(std::string_view key, std::string_view noun,
+                           const NameMap<Entry>& table) {
+  Entry plain;
   const Json defaults = value_of(slot_of(plain));
-  std::string text =
-      "\n## Built-in roles\n\nEach differs from the defaults of `roles.NAME` as follows.\n\n"
-      "| role | fields |\n|---|---|\n";
-  for (auto [name, role] : builtin_roles()) {
-    const Json own = layer_between(defaults, value_of(slot_of(role)));
+  std::string text = fmt::format(
+      "\n## Built-in {0}\n\nEach differs from the defaults of `{0}.NAME` as follows.\n\n"
+      "| {1} | fields |\n|---|---|\n",
+      key, noun);
+  for (auto [name, entry] : table) {
+    const Json own = layer_between(defaults, value_of(slot_of(entry)));
     text += fmt::format("| `{}` | `{}` |\n", name, inline_yaml(own));
   }
   return text;
@@ -121,7 +124,9 @@ std::string scenario_reference() {
          "Every key of a scenario. [Scenarios](scenarios.md) explains how files are read and "
          "merged.\n"
          "This page is the output of `simrun --reference`, made from the fields' declarations.\n" +
-         ReferenceWriter().write(slot_of(scenario)) + write_builtin_roles() +
+         ReferenceWriter().write(slot_of(scenario)) +
+         write_builtins("roles", "role", builtin_roles()) +
+         write_builtins("abilities", "ability", builtin_abilities()) +
          write_changes("command", builtin_commands()) + write_changes("perk", builtin_perks());
 }
 

@@ -38,6 +38,7 @@ Json list_schema(const ListSlot& list) {
   list.resize(1);
   const Json item = schema_of(list.item(0));
   const Json schema{{"type", "array"}, {"items", item}};
+  if (item.contains("enum")) return or_none(any_of({schema, item}));
   return item.value("type", Json()) == "string" ? any_of({schema, item}) : or_none(schema);
 }
 

@@ -18,6 +18,13 @@ void respell_keys(NameMap<T>& map, const NameMap<U>& table) {
   map = std::move(respelled);
 }
 
+template <class T>
+void respell_parents(NameMap<T>& table) {
+  for (auto& [name, entry] : table) {
+    if (entry.extends) respell(*entry.extends, table);
+  }
+}
+
 }  // namespace
 
 void unify_spelling(Scenario& scenario) {
@@ -29,9 +36,11 @@ void unify_spelling(Scenario& scenario) {
   respell_keys(battle.camps.mix.by_role, battle.roles);
   respell_keys(battle.perks, builtin_perks());
   respell(battle.command, battle.commands);
-  for (auto& [name, role] : battle.roles) {
-    if (role.extends) respell(*role.extends, battle.roles);
-  }
+  respell_parents(battle.roles);
+  respell_parents(battle.abilities);
+  respell_parents(battle.statuses);
+  if (battle.player) respell(battle.player->ability, battle.abilities);
+  for (auto& [name, ability] : battle.abilities) respell_keys(ability.summon.by_role, battle.roles);
   for (auto& [name, group] : battle.groups) respell_group(group);
   for (auto& [name, trigger] : battle.triggers) {
     if (trigger.spawn) respell_group(*trigger.spawn);

@@ -6,7 +6,8 @@
 
 #include "core/errors.hpp"
 #include "core/numbers.hpp"
-#include "sim/config/role_change.hpp"
+#include "sim/config/field_change.hpp"
+#include "sim/config/innate.hpp"
 
 namespace skerry {
 namespace {
@@ -25,10 +26,12 @@ class Validator {
   }
 
   void check_fields() {
+    list_labels();
     walk(slot_of(scenario_), "",
          [&](const Slot& slot, const std::string& path) { check_slot(slot, path); });
     note_saved_roles();
     check_new_roles();
+    check_bonuses();
     check_paint();
     check_camps();
     check_script();
@@ -63,9 +66,21 @@ class Validator {
   }
 
  private:
-  // A mistake that was found while reading is the likelier cause, so it stands alone.
   void demand(bool holds, const std::string& path, std::string_view message) {
-    if (!holds && !reader_.mistakes().any_within(path)) reader_.complain(path, message);
+    reader_.demand(holds, path, message);
+  }
+
+  void list_labels() {
+    for (const StatusEntry& innate : innate_statuses()) status_labels_[innate.name];
+    for (const auto& [name, status] : battle_.statuses) {
+      status_labels_[name];
+      for (const std::string& tag : status.tags) status_labels_[tag];
+    }
+    labels_ = status_labels_;
+    for (const auto& [name, role] : battle_.roles) {
+      roles_and_tags_[name];
+      for (const std::string& tag : role.tags) roles_and_tags_[tag] = labels_[tag];
+    }
   }
 
   template <class T>
@@ -85,6 +100,12 @@ class Validator {
       case Refers::perk: return demand_name(perks_, "perk", name, path);
       case Refers::command: return demand_name(battle_.commands, "command", name, path);
       case Refers::zone: return demand_name(battle_.zones, "zone", name, path);
+      case Refers::ability: return demand_name(battle_.abilities, "ability", name, path);
+      case Refers::status: return demand_name(battle_.statuses, "status", name, path);
+      case Refers::status_label:
+        return demand_name(status_labels_, "status, or tag of a status,", name, path);
+      case Refers::label: return demand_name(labels_, "status or tag", name, path);
+      case Refers::role_or_tag: return demand_name(roles_and_tags_, "role or tag", name, path);
       case Refers::group_or_terrain:
         if (!groups_.contains(name)) {
           auto choices = groups_;
@@ -96,15 +117,24 @@ class Validator {
     }
   }
 
+  static bool can_inherit(const std::string& path) {
+    return path.starts_with("roles.") || path.starts_with("abilities.") ||
+           path.starts_with("statuses.");
+  }
+
+  // What an entry has only inherited is checked at the one that states it.
+  bool is_stated(const std::string& path) const {
+    return !can_inherit(path) || reader_.was_given(path);
+  }
+
   void check_slot(const Slot& slot, const std::string& path) {
     if (const auto* text = std::get_if<ValueSlot<std::string>>(&slot.kind)) {
-      // What a role has only inherited is checked at the role that states it.
-      if (reader_.was_given(path) || !path.starts_with("roles.")) {
-        check_name(text->limits.refers, *text->value, path);
-      }
+      if (is_stated(path)) check_name(text->limits.refers, *text->value, path);
+      demand(!text->value->empty() || !path.ends_with(".damage_type"), path,
+             "a name cannot be empty");
     } else if (const auto* map = std::get_if<MapSlot>(&slot.kind)) {
       for (const std::string& key : map->keys()) {
-        check_name(map->keys_refer, key, join_path(path, key));
+        if (is_stated(join_path(path, key))) check_name(map->keys_refer, key, join_path(path, key));
       }
     } else if (const auto* tuple = std::get_if<TupleSlot>(&slot.kind);
                tuple != nullptr && tuple->on_map) {
@@ -113,7 +143,7 @@ class Validator {
                  reader_.mistakes().any_within("island.size"),
              path, fmt::format("this is off the map; x and y go from 0 to island.size, {}", size));
     } else if (const auto* record = std::get_if<RecordSlot>(&slot.kind);
-               record != nullptr && !path.starts_with("roles.")) {
+               record != nullptr && !can_inherit(path)) {
       for (const Field& field : record->fields()) {
         if (!field.has(Field::kRequired) || reader_.was_given(join_path(path, field.key))) continue;
         demand(false, path, fmt::format("`{}` is missing", field.key));
@@ -142,6 +172,26 @@ class Validator {
              fmt::format("there is no such role to change; {}. A new role that nothing uses must "
                          "state `extends` or `attack`",
                          suggest(name, others)));
+    }
+  }
+
+  // A roster may well name a tag that nobody in this battle has, but not a slip of one.
+  void check_bonus(const std::string& tag, const std::string& path) {
+    if (labels_.contains(tag) || reader_.mistakes().full()) return;
+    if (near_miss(tag, keys_of(labels_)).empty()) {
+      scenario_.notes.push_back(
+          fmt::format("{} does nothing: no role or status has this tag", path));
+    } else {
+      demand_name(labels_, "status or tag", tag, path);
+    }
+  }
+
+  void check_bonuses() {
+    for (const auto& [name, role] : battle_.roles) {
+      for (const auto& [tag, amount] : role.bonus) {
+        const std::string path = fmt::format("roles.{}.bonus.{}", name, tag);
+        if (is_stated(path)) check_bonus(tag, path);
+      }
     }
   }
 
@@ -185,7 +235,38 @@ class Validator {
   void check_change(std::string_view field, const std::string& value, const std::string& path) {
     if (reader_.mistakes().full()) return;
     try {
-      parse_role_change(field, value);
+      const ParsedRoleChange change = parse_role_change(field, value);
+      if (change.part == RolePart::bonus) check_bonus(change.name, path);
+    } catch (const InputError& error) {
+      demand(false, path, error.what());
+    }
+  }
+
+  // `key` is FIELD or ROLE.FIELD.
+  void check_role_change(const std::string& key, const std::string& value,
+                         const std::string& path) {
+    const auto [role, field] = split_at_name(key, battle_.roles);
+    const std::string first = key.substr(0, key.find('.'));
+    Role any_role;
+    if (role.empty() && first != key && find_field(describe(any_role), first) == nullptr) {
+      demand_name(battle_.roles, "role", first, path);
+    }
+    check_change(field, value, path);
+  }
+
+  void check_ability_change(std::string_view key, const std::string& value,
+                            const std::string& path) {
+    const auto [name, field] = split_at_name(key, battle_.abilities);
+    if (name.empty()) {
+      demand_name(battle_.abilities, "ability", std::string(key.substr(0, key.find('.'))), path);
+      return demand(false, path, "expected abilities.NAME.FIELD");
+    }
+    try {
+      const FieldChange change = parse_ability_change(field, value);
+      demand(change.value || is_set(battle_.abilities.find(name)->second, change.field), path,
+             fmt::format(
+                 "the ability has no `{}` of its own to change; give it one, or write a value here",
+                 field));
     } catch (const InputError& error) {
       demand(false, path, error.what());
     }
@@ -197,20 +278,26 @@ class Validator {
         check_change(field, value, fmt::format("commands.{}.{}", name, field));
       }
     }
-    Role any_role;
-    const Fields role_fields = describe(any_role);
     for (const auto& [name, perk] : battle_.perks) {
       if (perk.set.by_path.empty()) {
         demand_name(builtin_perks(), "`set`, and no built-in perk", name, "perks." + name);
       }
       for (const auto& [key, value] : perk.set.by_path) {
         const std::string path = fmt::format("perks.{}.set.{}", name, key);
-        const auto [role, field] = split_perk_path(key, battle_.roles);
-        const std::string first = key.substr(0, key.find('.'));
-        if (role.empty() && first != key && find_field(role_fields, first) == nullptr) {
-          demand_name(battle_.roles, "role", first, path);
+        if (const auto inner = path_in_abilities(key, battle_.roles)) {
+          check_ability_change(*inner, value, path);
+        } else {
+          check_role_change(key, value, path);
         }
-        check_change(field, value, path);
+      }
+    }
+    for (const auto& [name, status] : battle_.statuses) {
+      for (const auto& [key, value] : status.set.by_path) {
+        const std::string path = fmt::format("statuses.{}.set.{}", name, key);
+        if (!is_stated(path)) continue;
+        demand(!path_in_abilities(key, battle_.roles), path,
+               "only a perk changes an ability; a status can grant another one, with `abilities`");
+        check_role_change(key, value, path);
       }
     }
   }
@@ -321,6 +408,7 @@ class Validator {
   NameMap<Changes> perks_;
   NameMap<const GroupSettings*> groups_;
   std::set<std::string, NameOrder> used_roles_;
+  NameMap<bool> status_labels_, labels_, roles_and_tags_;  ///< Only their keys count.
 };
 
 }  // namespace

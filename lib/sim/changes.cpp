@@ -2,22 +2,20 @@
 
 #include "sim/crowd/motion.hpp"
 #include "sim/queries.hpp"
+#include "sim/systems/stats.hpp"
 
 namespace skerry {
 namespace {
 
 Unit& writable(World& world, const Unit& unit) { return world.units.writable()[world.id_of(unit)]; }
 
-// Returns whether its rage has changed.
-bool update_health(World& world, Unit& unit) {
+void update_health(World& world, Unit& unit) {
   unit.health = static_cast<float>(unit.hp / world.totals[world.id_of(unit)].full_hp);
   copy_health(world, unit);
-  const bool enraged = unit.health < world.role_of(unit).enrage.below;
-  return std::exchange(unit.enraged, enraged) != enraged;
 }
 
 void fit_role(World& world, Unit& unit) {
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   double& full_hp = world.totals[world.id_of(unit)].full_hp;
   if (role.hp != full_hp) unit.hp = unit.hp / full_hp * role.hp;
   full_hp = role.hp;
@@ -38,6 +36,16 @@ void recheck_sleepers(World& world) {
   world.sleepers.next_check = 0;
   world.sleepers.sleeper_marks = {{-kInfinity, -kInfinity}};
   for (Projectile& projectile : world.projectiles) projectile.near_sleepers = true;
+}
+
+float carry(World& world, Unit& unit, Spot spot, bool walks) {
+  const float moved = relocate(world, unit, spot);
+  if (walks) unit.distance += moved;
+  if (!unit.awake) {
+    cover_sleeper(world, unit);
+    recheck_sleepers(world);
+  }
+  return moved;
 }
 
 // It moves whole stretches of the list, and never looks at the units, who lie all over memory.
@@ -91,7 +99,7 @@ UnitId add_unit(World& world, const Unit& unit, const UnitTotals& totals) {
 
   ++world.living[unit.team];
   world.awake[unit.team].push_back(id);
-  if (world.rules->roles[totals.role].raises != kNone) world.raisers.push_back(id);
+  if (totals.summoner != kNone) world.summons.push_back(id);
   if (unit.group != kNone) join_group(world, unit.group, id);
   if (unit.duty == Duty::player) world.squad.player = id;
   if (unit.duty == Duty::squad) world.squad.members.push_back(id);
@@ -101,7 +109,7 @@ UnitId add_unit(World& world, const Unit& unit, const UnitTotals& totals) {
 void remove_units(World& world, std::span<const UnitId> fallen) {
   for (std::vector<UnitId>& team : world.awake.values) remove_sorted(team, fallen);
   remove_sorted(world.squad.members, fallen);
-  remove_sorted(world.raisers, fallen);
+  remove_sorted(world.summons, fallen);
   for (const UnitId id : fallen) {
     Unit& unit = world.units.writable()[id];
     vacate(world, unit);
@@ -158,25 +166,34 @@ void wake_up(World& world, std::span<const GroupId> ids) {
   }
 }
 
-void teleport(World& world, const Unit& unit, Spot spot, bool walks) {
-  Unit& mover = writable(world, unit);
-  const float moved = relocate(world, mover, spot);
-  if (walks) mover.distance += moved;
-  note_drift(world, moved);
-  if (unit.awake) return;
-  cover_sleeper(world, unit);
-  recheck_sleepers(world);
+void teleport(World& world, const Unit& unit, Spot spot) {
+  note_drift(world, carry(world, writable(world, unit), spot, false));
+}
+
+void teleport_all(World& world, std::span<const Shove> shoves, bool walks) {
+  float farthest = 0;
+  float moved = 0;
+  UnitId last = kNone;
+  for (const Shove& shove : shoves) {
+    const Unit& unit = world.units[shove.unit];
+    const Point2 goal = world.mesh().bounds().clamp(unit.position + shove.offset);
+    const Spot end = walk_straight(world.mesh(), walkable_for(world, unit), unit.spot(), goal).end;
+    if (std::exchange(last, shove.unit) != shove.unit) moved = 0;
+    moved += carry(world, writable(world, unit), end, walks);
+    farthest = std::max(farthest, moved);
+  }
+  note_drift(world, farthest);
 }
 
 void set_hp(World& world, const Unit& unit, double hp) {
   Unit& changed = writable(world, unit);
   changed.hp = hp;
-  if (update_health(world, changed)) update_stats(world, changed);
+  update_health(world, changed);
   if (!unit.awake) world.sleepers.next_check = 0;
   if (unit.alive()) return;
   changed.velocity = {};
   changed.state = State::dead;
-  changed.target = changed.nearest = kNone;
+  changed.target = changed.nearest = changed.approach = kNone;
   changed.intent = {};
 }
 
@@ -215,19 +232,19 @@ void think_soon(World& world, const Unit& unit) {
   copy_clock(world, unit);
 }
 
-void refit_units(World& world) {
-  world.raisers.clear();
-  for (Unit& unit : world.units.writable()) {
-    if (!unit.alive()) continue;
-    fit_role(world, unit);
-    if (unit.awake) {
-      copy_mind(world, unit);
-    } else {
-      cover_sleeper(world, unit);
-    }
-    const UnitId id = world.id_of(unit);
-    if (world.rules->roles[world.totals[id].role].raises != kNone) world.raisers.push_back(id);
+void set_profile(World& world, const Unit& unit, std::uint32_t row) {
+  Unit& changed = writable(world, unit);
+  changed.role_row = row;
+  if (!unit.alive()) return;
+  const float radius = unit.radius;
+  fit_role(world, changed);
+  if (world.role_of(unit).blocks.has(Action::move)) {
+    changed.velocity = {};
+    copy_motion(world, unit);
   }
+  copy_mind(world, unit);
+  if (unit.awake || unit.radius == radius) return;
+  cover_sleeper(world, unit);
   recheck_sleepers(world);
 }
 
@@ -239,15 +256,27 @@ void clear_world(World& world) {
   fresh.scratch = std::move(world.scratch);
   fresh.scratch.paths.forget();
   fresh.scratch.blast_counts.clear();
+  fresh.scratch.claims.clear();
   const auto reuse = [](auto& old_buffer, auto& new_buffer) {
     old_buffer.clear();
-    old_buffer.swap(new_buffer);
+    std::swap(old_buffer, new_buffer);
   };
   reuse(world.projectiles, fresh.projectiles);
   reuse(world.pierced, fresh.pierced);
   reuse(world.units.writable(), fresh.units.writable());
   reuse(world.totals, fresh.totals);
   reuse(world.roles, fresh.roles);
+  reuse(world.role_columns, fresh.role_columns);
+  reuse(world.squad_abilities, fresh.squad_abilities);
+  reuse(world.slots, fresh.slots);
+  reuse(world.statuses, fresh.statuses);
+  reuse(world.shields, fresh.shields);
+  reuse(world.areas, fresh.areas);
+  reuse(world.reactions, fresh.reactions);
+  reuse(world.summons, fresh.summons);
+  reuse(world.corpses, fresh.corpses);
+  reuse(world.squad.members, fresh.squad.members);
+  for (const Team team : kTeams) reuse(world.awake[team], fresh.awake[team]);
   world = std::move(fresh);
 }
 

@@ -16,8 +16,12 @@ void remove_units(World& world, std::span<const UnitId> fallen);
 void put_to_sleep(World& world, GroupId id);
 void wake_up(World& world, std::span<const GroupId> ids);
 
-/// Moves it at once, however far. With `walks`, that counts towards its `distance`.
-void teleport(World& world, const Unit& unit, Spot spot, bool walks = false);
+/// Moves it at once, however far.
+void teleport(World& world, const Unit& unit, Spot spot);
+
+/// The same for many, given in order of id, who each go straight until a shore stops them. With
+/// `walks`, that counts towards their `distance`.
+void teleport_all(World& world, std::span<const Shove> shoves, bool walks);
 
 /// At 0 it is dead, and must be given to `remove_units` before the tick ends.
 void set_hp(World& world, const Unit& unit, double hp);
@@ -41,8 +45,8 @@ void change_mind(World& world, const Unit& unit, Change change) {
 /// It thinks at the next *decide*, whatever its clock says.
 void think_soon(World& world, const Unit& unit);
 
-/// Call after changing `World::roles`. Each unit keeps its share of full health.
-void refit_units(World& world);
+/// Gives it a row of `World::roles`, or its own again after a change. It keeps its share of health.
+void set_profile(World& world, const Unit& unit, std::uint32_t row);
 
 /// Empties a world, apart from the room in its buffers.
 void clear_world(World& world);

@@ -23,10 +23,18 @@ enum class EventType : std::uint8_t {
   capture,
   trigger,
   end,
+  crit,
+  miss,
+  interrupt,
+  status,
+  status_end,
+  shield,
+  absorb,
 };
 inline constexpr auto kEventNames = std::to_array<std::string_view>(
-    {"spawn", "wake", "sleep", "state", "attack", "hit", "heal", "death", "ability", "command",
-     "pilot", "cleared", "capture", "trigger", "end"});
+    {"spawn",   "wake",      "sleep",  "state",      "attack",  "hit",     "heal", "death",
+     "ability", "command",   "pilot",  "cleared",    "capture", "trigger", "end",  "crit",
+     "miss",    "interrupt", "status", "status_end", "shield",  "absorb"});
 constexpr Names names_of(EventType /*unused*/) { return kEventNames; }
 
 /// Something that happened in a tick. Events are output only: no rule reads them.
@@ -37,6 +45,7 @@ struct Event {
   std::optional<double> amount = std::nullopt;
   std::optional<Point2> position = std::nullopt;
   std::string_view name = {};  ///< Good for as long as the world and its rulebook are.
+  AbilityId ability = kNone;   ///< The one that caused it.
 };
 
 }  // namespace skerry

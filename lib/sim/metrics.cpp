@@ -19,9 +19,14 @@ double hp_left(const World& world) {
   return sum;
 }
 
+// A summon whose time ran out was not lost.
 template <Team kTeam>
 double share_left(const World& world) {
-  const double full = team_total<kTeam, &UnitTotals::full_hp>(world);
+  double full = 0;
+  for (const Unit& unit : world.units) {
+    const UnitTotals& totals = world.totals[world.id_of(unit)];
+    if (unit.team == kTeam && (unit.alive() || totals.killed_by != kNone)) full += totals.full_hp;
+  }
   return full > 0 ? hp_left<kTeam>(world) / full : 0;
 }
 
@@ -53,7 +58,7 @@ constexpr std::array<Metric, kMetricCount> kMetrics{{
     {"camps_cleared", "Enemy camps and ambushes that were defeated.",
      [](const World& world) { return static_cast<double>(world.camps_cleared); }},
     {"damage_dealt", "Hit points that the enemy lost.",
-     team_total<Team::squad, &UnitTotals::damage_dealt>},
+     team_total<Team::enemy, &UnitTotals::damage_taken>},
     {"damage_taken", "Hit points that the squad's team lost.",
      team_total<Team::squad, &UnitTotals::damage_taken>},
     {"healing", "Hit points that the squad's team restored.",

@@ -53,6 +53,32 @@ void for_each_hurt_within(const World& world, Team team, Point2 center, float ra
   });
 }
 
+/// Makes the searches quick before *sense*, for one who is about to make many.
+inline void prepare_searches(World& world) { gather(world); }
+
+/// The same as `for_each_hurt_within` for the living, and good at any time. Their order is
+/// arbitrary between ticks.
+template <class Visit>
+void for_each_living_within(const World& world, Team team, Point2 center, float radius, float share,
+                            Visit visit) {
+  const auto visit_living = [&](UnitId id, float squared) {
+    if (world.units[id].alive()) visit(world.units[id], squared);
+  };
+  if (!world.crowd.stale)
+    return for_each_hurt_within(world, team, center, radius, share, visit_living);
+  const auto test = [&](UnitId id, float squared) {
+    if (squared <= square(radius) && world.units[id].health < share) visit_living(id, squared);
+  };
+  for (const UnitId id : world.awake[team])
+    test(id, distance_squared(center, world.units[id].position));
+  for_each_sleeper_within(world, team, center, radius, test);
+}
+
+/// With so many awake, a few rules trade exactness for speed.
+inline bool is_large_battle(const World& world) {
+  return world.awake[Team::squad].size() + world.awake[Team::enemy].size() >= kGridFrom;
+}
+
 /// False only if nobody who is awake is within a radius of the unit. It costs next to nothing.
 inline bool may_have_neighbor(const World& world, const Unit& unit, float radius) {
   const Crowd& crowd = world.crowd;
@@ -127,6 +153,19 @@ inline bool can_reach(const World& world, const Unit& unit, const Unit& other) {
   return is_within(unit, other, unit.stats.range) && can_see(world, unit, other);
 }
 
+/// Whether it stands too near the other to attack it.
+inline bool is_too_near(const World& world, const Unit& unit, const Unit& other) {
+  const float least = world.role_of(unit).min_range;
+  return least > world.tolerance &&
+         distance_squared(unit.position, other.position) < square(least - world.tolerance);
+}
+
+/// The living opponent whom a status makes it go for, or none.
+inline UnitId taunter_of(const World& world, const Unit& unit) {
+  const UnitId id = world.role_of(unit).taunter;
+  return id != kNone && world.units[id].alive() ? id : kNone;
+}
+
 /// What a unit perceives as it starts to think.
 struct Senses {
   UnitId nearest = kNone;  ///< Within its vision, or for a camp or a charge at any distance.
@@ -163,6 +202,19 @@ struct Best {
     if (would_take(its_score, its_squared_distance, its_id)) {
       *this = {its_score, its_squared_distance, its_id};
     }
+  }
+};
+
+/// The same, among those of the lowest rank.
+struct RankedBest : Best {
+  std::size_t rank = std::numeric_limits<std::size_t>::max();
+
+  bool would_take(std::size_t its_rank, double its_score, float squared, UnitId its_id) const {
+    return its_rank != rank ? its_rank < rank : Best::would_take(its_score, squared, its_id);
+  }
+  void consider(std::size_t its_rank, double its_score, float squared, UnitId its_id) {
+    if (would_take(its_rank, its_score, squared, its_id))
+      *this = {{its_score, squared, its_id}, its_rank};
   }
 };
 

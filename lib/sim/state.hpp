@@ -32,6 +32,10 @@ struct Named {
   bool is_hashed = false;  ///< A unit's role or group is not: renaming one changes no battle.
 };
 
+inline Named named_ability(const World& world, AbilityId id) {
+  return id == kNone ? Named{} : Named{id, world.rules->abilities[id].name};
+}
+
 // Each of these calls `visit(key, value)` for every value of one row.
 
 template <class Visit>
@@ -51,15 +55,19 @@ void list_body(const World& world, const Body& body, const UnitTotals& totals, V
 }
 
 template <class Visit>
-void list_mind(const Mind& mind, Visit& visit) {
+void list_mind(const World& world, const Mind& mind, Visit& visit) {
   const auto& [state, state_before_cast, healing, side, target, nearest, attacker, gave_up_on,
-               state_holds_until, thought_in, thinks_in, ready_at, release_at, post, slot, intent,
-               route] = mind;
+               casting, cast_target, approach, approach_range, state_holds_until, thought_in,
+               thinks_in, ready_at, release_at, post, slot, intent, route] = mind;
   visit({"state", kTraced}, state);
   visit({"target", kTraced}, target);
   visit({"nearest"}, nearest);
   visit({"attacker", kInspected}, attacker);
   visit({"gave_up_on", kInspected}, gave_up_on);
+  visit({"casting"}, named_ability(world, casting));
+  visit({"cast_target"}, cast_target);
+  visit({"approach"}, approach);
+  visit({"approach_range"}, approach_range);
   visit({"state_before_cast"}, state_before_cast);
   visit({"is_healing"}, healing);
   visit({"side"}, side);
@@ -91,15 +99,25 @@ void list_mind(const Mind& mind, Visit& visit) {
 
 template <class Visit>
 void list_totals(const UnitTotals& totals, Visit& visit) {
-  // The first three say who it is, and `incoming` is 0 between ticks.
-  const auto& [role, key, next_in_group, was_raised, full_hp, incoming, heal_due, heal_due_at,
-               closest, attacks, kills, damage_dealt, overkill, damage_taken, healing,
-               healing_received, died_in, killed_by] = totals;
+  // The first four say who and where it is, and `incoming` is 0 between ticks. What its
+  // attack has dealt and healed is its total less its abilities'.
+  const auto& [role, key, next_in_group, own_row, was_raised, full_hp, arrived_in, summoner,
+               expires_at, hurt_at, mana_spent, mana_at, facing, dodge_rolls, incoming, heal_due,
+               heal_due_at, closest, kills, damage_dealt, overkill, damage_taken, healing,
+               healing_received, by_attack, died_in, killed_by] = totals;
   visit({"was_raised"}, was_raised);
+  visit({"arrived_in"}, arrived_in);
+  visit({"summoner"}, summoner);
+  visit({"expires_at"}, expires_at);
+  visit({"hurt_at"}, hurt_at);
+  visit({"mana_spent"}, mana_spent);
+  visit({"mana_at"}, mana_at);
+  visit({"facing"}, facing);
+  visit({"dodge_rolls"}, dodge_rolls);
   visit({"heal_due"}, heal_due);
   visit({"heal_due_at"}, heal_due_at);
   visit({"closest"}, std::min(closest, std::numeric_limits<float>::max()));
-  visit({"attacks"}, attacks);
+  visit({"attacks"}, by_attack.uses);
   visit({"kills"}, kills);
   visit({"damage_dealt"}, damage_dealt);
   visit({"overkill"}, overkill);
@@ -114,33 +132,118 @@ template <class Visit>
 void list_state(const World& world, const Unit& unit, Visit& visit) {
   const UnitTotals& totals = world.totals[world.id_of(unit)];
   list_body(world, unit, totals, visit);
-  list_mind(unit, visit);
+  list_mind(world, unit, visit);
   list_totals(totals, visit);
 }
 
 template <class Visit>
-void list_state(const World& /*world*/, const Projectile& projectile, Visit& visit) {
+void list_payload(const World& world, const Payload& payload, Visit& visit) {
+  const auto& [owner, ability, damage, roll, heal, radius, affects, is_reaction] = payload;
+  visit({"shooter"}, owner);
+  visit({"ability"}, named_ability(world, ability));
+  visit({"damage"}, damage);
+  visit({"roll"}, roll);
+  visit({"heal"}, heal);
+  visit({"blast_radius"}, radius);
+  visit({"affects"}, affects);
+  visit({"is_reaction"}, is_reaction);
+}
+
+template <class Visit>
+void list_state(const World& world, const Projectile& projectile, Visit& visit) {
   // The last two are caches.
-  const auto& [position, aim, heading, step, flight, flight_left, age, radius, blast_radius, damage,
-               shooter, serial, pierce_left, team, is_blast, arcs, lands, has_pierced,
-               near_sleepers] = projectile;
+  const auto& [position, aim, heading, step, flight, flight_left, age, radius, payload, homes_on,
+               serial, pierce_left, team, arcs, lands, has_pierced, near_sleepers] = projectile;
   visit({"position"}, position);
   visit({"heading"}, heading);
-  visit({"shooter"}, shooter);
+  list_payload(world, payload, visit);
+  visit({"homes_on"}, homes_on);
   visit({"aim"}, aim);
   visit({"step"}, step);
   visit({"flight"}, flight);
   visit({"flight_left"}, flight_left);
   visit({"age"}, age);
   visit({"radius"}, radius);
-  visit({"blast_radius"}, is_blast ? blast_radius : 0);
-  visit({"damage"}, damage);
   visit({"serial"}, serial);
   visit({"pierce_left"}, pierce_left);
   visit({"team"}, team);
-  visit({"is_blast"}, is_blast);
   visit({"arcs"}, arcs);
   visit({"lands"}, lands);
+}
+
+template <class Visit>
+void list_state(const World& world, const AbilitySlot& slot, Visit& visit) {
+  const auto& [unit, next, ability, trigger, is_held, waits, is_on, rolls, due_in, ready_at,
+               totals] = slot;
+  const auto& [uses, damage, healing, absorption] = totals;
+  visit({"unit"}, unit);
+  visit({"ability"}, named_ability(world, ability));
+  visit({"next"}, next);
+  visit({"trigger"}, trigger);
+  visit({"is_held"}, is_held);
+  visit({"waits"}, waits);
+  visit({"is_on"}, is_on);
+  visit({"rolls"}, rolls);
+  visit({"due_in"}, due_in);
+  visit({"ready_at"}, ready_at);
+  visit({"uses"}, uses);
+  visit({"damage"}, damage);
+  visit({"healing"}, healing);
+  visit({"absorption"}, absorption);
+}
+
+template <class Visit>
+void list_state(const World& world, const ActiveStatus& active, Visit& visit) {
+  // The order of a unit's statuses is that of the rows.
+  const auto& [unit, next, status, stacks, until, next_beat, strength, source, ability, serial,
+               since, held_before, grants] = active;
+  const auto& [applied, own_aura, area_aura] = grants;
+  visit({"unit"}, unit);
+  visit({"status"}, status == kNone ? Named{} : Named{status, world.rules->statuses[status].name});
+  visit({"stacks"}, stacks);
+  visit({"until"}, until);
+  visit({"next_beat"}, next_beat);
+  visit({"strength"}, strength);
+  visit({"source"}, source);
+  visit({"ability"}, named_ability(world, ability));
+  visit({"serial"}, serial);
+  visit({"since"}, since);
+  visit({"held_before"}, held_before);
+  visit({"applied.stacks"}, applied.stacks);
+  visit({"applied.strength"}, applied.strength);
+  visit({"own_aura.stacks"}, own_aura.stacks);
+  visit({"own_aura.strength"}, own_aura.strength);
+  visit({"area_aura.stacks"}, area_aura.stacks);
+  visit({"area_aura.strength"}, area_aura.strength);
+}
+
+template <class Visit>
+void list_state(const World& world, const Shield& shield, Visit& visit) {
+  const auto& [unit, next, source, ability, amount, until] = shield;
+  visit({"unit"}, unit);
+  visit({"source"}, source);
+  visit({"ability"}, named_ability(world, ability));
+  visit({"amount"}, amount);
+  visit({"until"}, until);
+}
+
+template <class Visit>
+void list_state(const World& world, const GroundArea& area, Visit& visit) {
+  const auto& [payload, center, next_beat, every, until, hurts] = area;
+  list_payload(world, payload, visit);
+  visit({"center"}, center);
+  visit({"next_beat"}, next_beat);
+  visit({"every"}, every);
+  visit({"until"}, until);
+  visit({"hurts"}, hurts);
+}
+
+template <class Visit>
+void list_state(const World& world, const Reaction& reaction, Visit& visit) {
+  const auto& [unit, ability, target] = reaction;
+  visit({"unit"}, unit);
+  visit({"ability"}, named_ability(world, ability));
+  visit({"target"}, target);
 }
 
 template <class Visit>
@@ -169,9 +272,9 @@ void list_state(const World& /*world*/, const Zone& zone, Visit& visit) {
 
 template <class Visit>
 void list_state(const World& world, const Squad& squad, Visit& visit) {
-  // The first three follow from the units, and `bursting` is false between ticks.
+  // The first three follow from the units.
   const auto& [player, members, enlisted, move, facing, heading, command, focus, alert,
-               ability_ready_at, shield, shield_until, bursting, player_was_blocked] = squad;
+               player_was_blocked] = squad;
   visit({"tick"}, world.tick);
   visit({"unit_steps"}, world.unit_steps);
   visit({"command"}, Named{command, world.rules->commands[command].name, true});
@@ -181,14 +284,13 @@ void list_state(const World& world, const Squad& squad, Visit& visit) {
   visit({"focus"}, focus);
   visit({"provoker"}, alert.provoker);
   visit({"alert_until"}, alert.until);
-  visit({"ability_ready_at"}, ability_ready_at);
-  visit({"shield"}, shield);
-  visit({"shield_until"}, shield_until);
   visit({"player_was_blocked"}, player_was_blocked);
   visit({"triggers_fired"},
         static_cast<int>(world.rules->triggers.size() - world.waiting_triggers.size()));
   visit({"corpses"}, static_cast<int>(world.corpses.size()));
   visit({"projectiles_fired"}, world.projectiles_fired);
+  visit({"statuses_given"}, world.statuses_given);
+  visit({"auras_due"}, world.auras_due);
   visit({"targets_left"}, world.targets_left);
   visit({"camps_cleared"}, world.camps_cleared);
   visit({"last_hp_change"}, world.last_hp_change);
@@ -202,6 +304,11 @@ template <class Visit>
 void list_parts(const World& world, Visit visit) {
   visit("unit", world.units);
   visit("projectile", world.projectiles);
+  visit("ability", world.slots.rows);
+  visit("status", world.statuses.rows);
+  visit("shield", world.shields.rows);
+  visit("area", world.areas);
+  visit("reaction", world.reactions);
   visit("group", world.groups);
   visit("zone", world.zones);
   visit("battle", std::span(&world.squad, 1));

@@ -5,16 +5,19 @@ namespace skerry {
 constexpr std::array<System, kSystemCount> kSystems{{
     {"wake", wake},
     {"orders", give_orders},
+    {"auras", spread_auras},
     {"sense", sense},
     {"decide", decide},
-    {"burst", release_burst},
+    {"abilities", use_abilities},
     {"steer", steer},
     {"move", move},
     {"collide", collide},
     {"substeps", finish_substeps},
     {"attack", attack},
     {"projectiles", fly_projectiles},
+    {"over time", act_over_time},
     {"resolve", resolve},
+    {"wear off", wear_off},
     {"spawn", spawn_and_compact},
     {"objective", judge_objective},
 }};
@@ -22,7 +25,7 @@ constexpr std::array<System, kSystemCount> kSystems{{
 void begin_tick(World& world, const PlayerInput& input) {
   ++world.tick;
   world.events.clear();
-  world.explosions.clear();
+  world.flashes.clear();
   apply_input(world, input);
 }
 

@@ -65,12 +65,16 @@ struct Body {
 struct Mind {
   State state = State::idle;
   State state_before_cast = State::idle;
-  bool healing = false;        ///< It has started to heal, and goes on until all are well.
-  std::int8_t side = 0;        ///< It is walking round others: 1 to the right, -1 to the left.
-  UnitId target = kNone;       ///< Whom it means to attack or heal.
-  UnitId nearest = kNone;      ///< The nearest opponent in sight.
-  UnitId attacker = kNone;     ///< Who hit it last.
-  UnitId gave_up_on = kNone;   ///< A target who outran it.
+  bool healing = false;         ///< It has started to heal, and goes on until all are well.
+  std::int8_t side = 0;         ///< It is walking round others: 1 to the right, -1 to the left.
+  UnitId target = kNone;        ///< Whom it means to attack or heal.
+  UnitId nearest = kNone;       ///< The nearest opponent in sight.
+  UnitId attacker = kNone;      ///< Who hit it last.
+  UnitId gave_up_on = kNone;    ///< A target who outran it.
+  AbilityId casting = kAttack;  ///< In the state `cast`: what, and on whom.
+  UnitId cast_target = kNone;
+  UnitId approach = kNone;  ///< Whom it would use an ability on, if it were within this range.
+  float approach_range = 0;
   Tick state_holds_until = 0;  ///< It outlasts its cause by a moment, so that nobody dithers.
   Tick thought_in = 0;
   Tick thinks_in = 0;
@@ -96,6 +100,18 @@ struct EffectiveStats {
   friend bool operator==(const EffectiveStats&, const EffectiveStats&) = default;
 };
 
+/// Perks reach the squad's whole team, and commands only those who follow the player.
+enum class Standing : std::uint8_t { enemy, ally, squad_member };
+inline constexpr std::uint32_t kStandings = 3;
+
+/// A role as perks, the command and a unit's statuses have left it.
+struct Profile : RoleStats {
+  DamageTypeId damage_type = 0;
+  bool has_preferences = false;
+  EnumSet<Action> blocks = {};
+  UnitId taunter = kNone;
+};
+
 /// Its own members all follow from its body and its role, and `changes.hpp` keeps them true.
 /// It starts on a cache line, so that *move* writes to only one in each tick.
 struct alignas(64) Unit : Body, Mind {
@@ -105,7 +121,7 @@ struct alignas(64) Unit : Body, Mind {
   float radius = 0;
   float speed = 0;   ///< That of its stats, less what rivers and tiredness take.
   float health = 1;  ///< `hp` as a share of full health.
-  bool enraged = false;
+  Standing standing = Standing::enemy;
   EffectiveStats stats;
 
   bool alive() const { return hp > 0; }
@@ -128,29 +144,48 @@ class Units {
   std::vector<Unit> units_;
 };
 
+/// What one unit has done with one ability.
+struct AbilityTotals {
+  int uses = 0;
+  double damage = 0;
+  double healing = 0;
+  double absorption = 0;
+};
+
 /// The rest of a unit, which few ticks touch and no cache copies: who it is and what it has done.
 /// `state.hpp` lists every member.
 struct UnitTotals {
   RoleId role = 0;
   std::uint64_t key = 0;  ///< For its random streams: its group, its role and its number.
   UnitId next_in_group = kNone;
+  std::uint32_t own_row = kNone;  ///< In `World::roles`, once a status has changed its role.
   bool was_raised = false;
   double full_hp = 0;
+
+  Tick arrived_in = 0;
+  UnitId summoner = kNone;
+  Microticks expires_at = kNever;
+  Microticks hurt_at = 0;
+  double mana_spent =
+      0;  ///< As of `mana_at`; what it has regained since is worked out when needed.
+  Microticks mana_at = 0;
+  Vec2 facing = {};  ///< The way it last moved, if it has abilities.
+  int dodge_rolls = 0;
 
   double incoming = 0;  ///< This tick's damage, while *resolve* adds it up.
   double heal_due = 0;  ///< From healers who have started on it, and finish by `heal_due_at`.
   Microticks heal_due_at = 0;
   float closest = kInfinity;  ///< The shortest walk to its goal that it has had in this lull.
 
-  int attacks = 0;
   int kills = 0;
   double damage_dealt = 0;
   double overkill = 0;
   double damage_taken = 0;
   double healing = 0;
   double healing_received = 0;
+  AbilityTotals by_attack = {};
   Tick died_in = 0;
-  UnitId killed_by = kNone;
+  UnitId killed_by = kNone;  ///< None for a summon whose time ran out.
 };
 
 }  // namespace skerry

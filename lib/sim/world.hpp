@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "island/island.hpp"
+#include "sim/ability_state.hpp"
 #include "sim/config/rulebook.hpp"
 #include "sim/crowd/crowd.hpp"
 #include "sim/event.hpp"
 #include "sim/forces.hpp"
 #include "sim/group.hpp"
-#include "sim/unit.hpp"
+#include "sim/scratch.hpp"
+#include "sim/unit_lists.hpp"
 
 namespace skerry {
 
@@ -56,35 +58,29 @@ struct Projectile {
   float flight_left = 0;
   Tick age = 0;
   float radius = 0;
-  float blast_radius = 0;
-  double damage = 0;
-  UnitId shooter = kNone;
+  Payload payload;
+  UnitId homes_on = kNone;
   int serial = 0;
   int pierce_left = 0;
   Team team = Team::squad;
-  bool is_blast = false;
   bool arcs = false;
   bool lands = false;          ///< Its flight ends where it was aimed.
   bool has_pierced = false;    ///< It has entries in `World::pierced`.
   bool near_sleepers = false;  ///< Its path may cross a sleeping group.
+
+  bool is_blast() const { return payload.radius > 0; }
 };
 
-/// Damage after armour, or healing, that *resolve* has yet to apply.
-struct Hit {
-  UnitId from = kNone;
-  UnitId to = kNone;
-  double amount = 0;
-  std::uint32_t order = 0;
-  Microticks at = 0;     ///< Its exact moment, up to a tick before `World::now`.
-  bool is_blow = false;  ///< It is struck by hand, and so needs its striker alive at that moment.
-  bool is_late = false;  ///< Its striker was not.
-};
+/// Something that an ability did in this tick, for the picture.
+struct Flash {
+  enum class Kind : std::uint8_t { area, beam, jump };
 
-/// A blast, slam or burst of this tick, for the picture.
-struct Explosion {
-  Point2 center;
-  float radius = 0;
+  Kind kind = Kind::area;
   UnitId source = kNone;
+  AbilityId ability = kNone;
+  UnitId target = kNone;  ///< Whom a beam reached, or who jumped or was pushed.
+  Point2 position;        ///< The area's centre, or where the beam or the jump began.
+  float radius = 0;
 };
 
 /// `state.hpp` lists every member.
@@ -98,10 +94,6 @@ struct Squad {
   CommandId command = 0;
   UnitId focus = kNone;
   Alert alert;
-  Microticks ability_ready_at = 0;
-  double shield = 0;
-  Microticks shield_until = 0;
-  bool bursting = false;
   bool player_was_blocked = false;
 };
 
@@ -111,24 +103,6 @@ struct SleepTracker {
   double odometer = 0;
   double next_check = 0;          ///< No sleeping group can wake before this reading.
   PerTeam<double> sleeper_marks;  ///< From that team's sleepers to their nearest opponent.
-};
-
-/// How many a blast on one unit would catch, as of one tick.
-struct BlastCount {
-  Tick tick = 0;
-  float radius = 0;
-  int count = 0;
-};
-
-/// Buffers that hold nothing from one tick to the next, apart from their capacity and caches.
-struct Scratch {
-  std::vector<Hit> hits;
-  std::vector<Hit> heals;
-  std::vector<UnitId> fallen;
-  std::vector<UnitId> ranked;
-  std::vector<GroupId> groups;
-  std::vector<BlastCount> blast_counts;  ///< By unit.
-  PathFinder paths;
 };
 
 struct World {
@@ -146,10 +120,13 @@ struct World {
   Tick tick = 0;
   std::optional<Ending> ending;
 
-  std::vector<Role> roles;  ///< Each role as enemies, allies and the squad have it: see `role_row`.
+  /// Each role as enemies, allies and the squad have it (see `role_row`), and then units' own.
+  std::vector<Profile> roles;
+  std::vector<double>
+      role_columns;  ///< For each of those, a number for each of the rulebook's columns.
+  std::vector<AbilityStats> squad_abilities;  ///< As perks have changed them.
   std::vector<bool> perks_held;
-  PerTeam<float> largest_rally;  ///< The widest `rally_radius` that gives anything.
-  float largest_radius = 0;      ///< Of any unit so far.
+  float largest_radius = 0;  ///< Of any unit so far.
 
   Units units;
   std::vector<UnitTotals> totals;
@@ -165,8 +142,20 @@ struct World {
   std::vector<Projectile> projectiles;
   int projectiles_fired = 0;
   std::vector<std::pair<int, UnitId>> pierced;  ///< Who each shot has gone through.
-  std::vector<UnitId> raisers;
+
+  UnitLists<AbilitySlot> slots;  ///< Those that a unit holds are in order of priority.
+  UnitLists<ActiveStatus> statuses;
+  UnitLists<Shield> shields;
+  std::vector<GroundArea> areas;
+  std::vector<Reaction> reactions;
+  std::vector<UnitId> summons;  ///< The living.
   std::vector<UnitId> corpses;  ///< Those who can still be raised.
+  int statuses_given = 0;
+  Tick auras_due = 0;
+  AbilityId runaway = kNone;  ///< Its summons met the limit on units, so the battle cannot go on.
+  // So that a battle pays nothing for what nobody in it has ever had.
+  EnumSet<AbilityTrigger> triggers_held;
+  bool has_regen = false;
 
   std::vector<Zone> zones;
   std::vector<std::uint32_t> waiting_triggers;
@@ -180,7 +169,7 @@ struct World {
 
   bool keeps_events = false;
   std::vector<Event> events;  ///< Of the last tick.
-  std::vector<Explosion> explosions;
+  std::vector<Flash> flashes;
   std::vector<Forces> forces;  ///< By unit, as of the last tick; kept along with the events.
 
   Crowd crowd;
@@ -188,7 +177,10 @@ struct World {
 
   const BattleSettings& settings() const { return rules->settings; }
   const Mesh& mesh() const { return *island->mesh; }
-  const Role& role_of(const Unit& unit) const { return roles[unit.role_row]; }
+  const Profile& role_of(const Unit& unit) const { return roles[unit.role_row]; }
+  const RoleEntry& entry_of(const Unit& unit) const {
+    return rules->roles[totals[id_of(unit)].role];
+  }
   const std::string& role_name(UnitId id) const { return rules->roles[totals[id].role].name; }
   UnitId id_of(const Unit& unit) const { return units.id_of(unit); }
   const Alert& alert_of(const Unit& unit) const {
@@ -199,8 +191,13 @@ struct World {
   }
   bool is_alert(const Unit& unit) const { return tick <= alert_of(unit).until; }
   Microticks now() const { return start_of(tick); }
+  Microticks end_of_tick() const { return start_of(tick + 1); }
   Microticks microticks(Duration duration) const {
     return to_microticks(duration, settings().tick_rate);
+  }
+  /// The moment at which a duration ends, if there is one.
+  Microticks after(Microticks start, std::optional<Duration> duration) const {
+    return duration ? start + microticks(*duration) : kNever;
   }
   bool player_is_alive() const { return squad.player != kNone && units[squad.player].alive(); }
 
@@ -213,10 +210,6 @@ struct World {
 inline float side_of(const World& world, float cross_product) {
   return cross_product == 0 ? world.handedness : cross_product > 0 ? 1.0F : -1.0F;
 }
-
-/// Perks reach the squad's whole team, and commands only those who follow the player.
-enum class Standing : std::uint8_t { enemy, ally, squad_member };
-inline constexpr std::uint32_t kStandings = 3;
 
 constexpr std::uint32_t role_row(RoleId role, Standing standing) {
   return role * kStandings + static_cast<std::uint32_t>(standing);
@@ -236,9 +229,9 @@ bool has_something_to_win(const World& world);
 void step(World& world, const PlayerInput& input);
 
 /// Changes the rules between two ticks. The new rulebook may differ in its roles' fields, its
-/// commands' changes, its formation, abilities and combat, and in how the player is played; all its
-/// tables must have the same names. Each unit keeps its timers and its share of full health. Both
-/// rulebooks must outlive the world.
+/// commands' changes, its formation, abilities, statuses and combat, and in how the player is
+/// played; all its tables must have the same names. Each unit keeps its timers and its share of
+/// full health. Both rulebooks must outlive the world.
 void amend_rules(World& world, const Rulebook& rules, CommandId command);
 
 /// For tests, between two ticks: works out every cache afresh, and names the first that is wrong.

@@ -32,6 +32,16 @@ PlayerInput checked(const Input& input, const World& world) {
   return result;
 }
 
+std::vector<StatusEffect> statuses_of(const World& world, UnitId id) {
+  std::vector<StatusEffect> statuses;
+  for_each_status(world, id, [&](const ActiveStatus& active, const StatusEntry& entry) {
+    StatusEffect& status =
+        statuses.emplace_back(StatusEffect{entry.name, active.stacks, std::nullopt, active.source});
+    if (end_of(active) != kNever) status.ends_in = seconds_left(world, end_of(active));
+  });
+  return statuses;
+}
+
 Unit unit_of(const World& world, UnitId id) {
   const skerry::Unit& unit = world.units[id];
   const UnitTotals& totals = world.totals[id];
@@ -54,7 +64,11 @@ Unit unit_of(const World& world, UnitId id) {
           .kills = totals.kills,
           .damage_dealt = totals.damage_dealt,
           .damage_taken = totals.damage_taken,
-          .healing = totals.healing};
+          .healing = totals.healing,
+          .shield = shield_of(world, id),
+          .mana = mana_of(world, unit, world.end_of_tick()),
+          .full_mana = world.role_of(unit).mana,
+          .statuses = statuses_of(world, id)};
 }
 
 }  // namespace

@@ -16,6 +16,7 @@
 #include "experiment/runner/base_scenario.hpp"
 #include "os/parallel.hpp"
 #include "scenario/dump.hpp"
+#include "sim/ability_queries.hpp"
 #include "sim/queries.hpp"
 // Last, since an inner header would find two meanings for each name after it.
 #include "skerry/skerry.hpp"

@@ -89,6 +89,14 @@ using UnitId = std::uint32_t;
 
 enum class Team { squad, enemy };
 
+/// A status that a unit has.
+struct StatusEffect {
+  std::string name;
+  int stacks = 0;
+  std::optional<double> ends_in;  ///< In seconds. Nothing if it has no end, or an aura holds it.
+  UnitId source = 0;              ///< Who gave it last.
+};
+
 /// One unit at one moment, and what it has done so far.
 struct Unit {
   UnitId id = 0;
@@ -111,6 +119,11 @@ struct Unit {
   double damage_dealt = 0;
   double damage_taken = 0;
   double healing = 0;
+
+  double shield = 0;  ///< The damage that its shields can still absorb.
+  double mana = 0;
+  double full_mana = 0;
+  std::vector<StatusEffect> statuses = {};
 };
 
 /// What the player does in one tick. As it is made, the player stands still.

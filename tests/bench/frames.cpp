@@ -79,7 +79,8 @@ Cost ffmpeg_alone(std::span<const Frame> frames, const fs::path& output) {
     return cpu_in(usage);
   };
   const Cost start{wall_seconds(), children_cpu()};
-  const std::unique_ptr<FrameOutput> video = open_frame_file(OutputFile(output), {});
+  const std::unique_ptr<FrameOutput> video =
+      open_frame_file(OutputFile(output), {}, available_cores());
   for (const Frame& frame : frames) video->add(frame);
   video->finish();
   return {wall_seconds() - start.seconds, children_cpu() - start.cpu_seconds};

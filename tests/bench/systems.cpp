@@ -122,6 +122,23 @@ Table idle_costs_table() {
   return table;
 }
 
+Table abilities_table() {
+  constexpr double kMostTimes = 2;
+  std::array<double, 2> rates{};
+  for (int round = 0; round < 3; ++round) {
+    for (std::size_t i = 0; i < rates.size(); ++i) {
+      rates[i] = std::max(
+          rates[i],
+          measure_battles(bench_scenario(i == 0 ? "units-70" : "units-abilities"), 0.5).rate());
+    }
+  }
+  if (rates[0] > kMostTimes * rates[1])
+    throw std::runtime_error("abilities more than double the cost of a unit-step");
+  Table table("lr", {"added to units-70", "cost of a unit-step"});
+  table.add({"an ability and a status for every unit", fmt::format("{:.2f}", rates[0] / rates[1])});
+  return table;
+}
+
 // Each is a change to the first second of units-10k.
 Table worst_cases_table() {
   const auto every_role = [](const std::string& change) {
@@ -155,6 +172,7 @@ Table worst_cases_table() {
 void run_benchmark(const std::vector<std::string>& /*arguments*/) {
   fmt::print("{}\n", shares_table().render(Style::plain));
   fmt::print("{}\n", idle_costs_table().render(Style::plain));
+  fmt::print("{}\n", abilities_table().render(Style::plain));
   fmt::print("{}", worst_cases_table().render(Style::plain));
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::array kContests{
     "first-fight",   "demo",          "waves",         "patrol",        "river-crossing",
-    "forest-ambush", "hold-the-hill", "capture-zones", "mountain-boss", "necromancer-swamp"};
+    "forest-ambush", "hold-the-hill", "capture-zones", "mountain-boss", "necromancer-swamp",
+    "lich-king"};
 
 Scenario contest(const std::string& name, const Variant& changes = {}) {
   return load_scenario({source_path("configs/" + name + ".yaml"), changes, {}});

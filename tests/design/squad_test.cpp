@@ -13,7 +13,7 @@ auto damage_per_attack(Attack kind) {
       const Unit& unit = world.units[id];
       if (unit.team != Team::squad || world.role_of(unit).attack != kind) continue;
       damage += world.totals[id].damage_dealt;
-      attacks += world.totals[id].attacks;
+      attacks += world.totals[id].by_attack.uses;
     }
     return damage / std::max(attacks, 1);
   };

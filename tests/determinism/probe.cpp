@@ -76,9 +76,10 @@ void probe() {
 
   probe_battle("tests/bench/units-10.yaml");
   probe_battle("tests/bench/units-70.yaml", {"combat.damage_spread=0.2"});
+  probe_battle("tests/bench/units-abilities.yaml");
   probe_battle("configs/default-island.yaml");
-  for (const char* name : {"capture-zones", "forest-ambush", "mountain-boss", "necromancer-swamp",
-                           "patrol", "river-crossing", "scripted-retreat"}) {
+  for (const char* name : {"capture-zones", "forest-ambush", "lich-king", "mountain-boss",
+                           "necromancer-swamp", "patrol", "river-crossing", "scripted-retreat"}) {
     probe_battle(fmt::format("configs/{}.yaml", name), {"time_limit=30"});
   }
   // These two are large enough for the grid.
@@ -86,6 +87,7 @@ void probe() {
   probe_battle("tests/determinism/island-armies.yaml");
 
   probe_frames("configs/demo.yaml", CameraKind::follow, "all");
+  probe_frames("configs/lich-king.yaml", CameraKind::action, "");
   probe_frames("configs/first-fight.yaml", CameraKind::action, "");
   probe_frames("tests/determinism/island-armies.yaml", CameraKind::island, "");
 }

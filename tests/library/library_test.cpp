@@ -115,6 +115,24 @@ TEST_CASE("the player does as the input says") {
   CHECK(battle.result().reason == "survived");
 }
 
+TEST_CASE("a unit shows its statuses, its shield and its mana") {
+  Battle battle(Scenario::from_text(R"(
+    player: {ability: focus}
+    roles: {player: {mana: 30}}
+    abilities: {focus: {target: self, cost: 10, absorb: 25, apply: calm}}
+    statuses: {calm: {duration: 2}})"));
+  Input input;
+  input.ability = true;
+  battle.step(input);
+  const Unit player = battle.unit(0);
+  CHECK(player.shield == 25);
+  CHECK(player.mana == 20);
+  CHECK(player.full_mana == 30);
+  REQUIRE(player.statuses.size() == 1);
+  CHECK(player.statuses[0].name == "calm");
+  CHECK(player.statuses[0].ends_in == 2);
+}
+
 TEST_CASE("move_to goes round water") {
   Battle battle(example("tests/cases/bay.yaml"));
   while (!battle.is_over()) battle.step({.move_to = Vec2{0.75F, 0.5F}});

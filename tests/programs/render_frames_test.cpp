@@ -95,7 +95,7 @@ TEST_CASE("--with draws a variant beside the battle, and says when they first di
   // A guard comes at 1 s, which is in tick 61. In the variant it comes half a second later.
   box.write("a.yaml", R"(
     extends: duel.yaml
-    roles: {guard: {color: "#123456", radius: 0.05}}
+    roles: {guard: {color: "#123456", radius: 0.15}}
     triggers: {t: {when: {time: 1}, spawn: {team: squad, at: [0.25, 0.25], spawn_radius: 0,
                                             behavior: hold, units: {guard: 1}}}})");
   box.write("duel.yaml", read_bytes(source_path("tests/cases/duel.yaml")));
@@ -104,8 +104,9 @@ TEST_CASE("--with draws a variant beside the battle, and says when they first di
       "--with triggers.t.when.time=1.5 ";
   const Output output = box.run(render);
   CHECK_THAT(output.out, has_text("first differs in tick 61, at 1.016 s: unit 2 (guard)"));
-  CHECK(pixel_of(box, "a.png", 25, 25) == "\x12\x34\x56");
-  CHECK(pixel_of(box, "a.png", 101 + 25, 25) != "\x12\x34\x56");
+  // The guard's letter covers its middle.
+  CHECK(pixel_of(box, "a.png", 34, 25) == "\x12\x34\x56");
+  CHECK(pixel_of(box, "a.png", 101 + 34, 25) != "\x12\x34\x56");
 
   box.write("patch.yaml", "roles: {mage: {hp: 1}}");
   const Json variants = Json::parse(box.must(render + "--json --with patch.yaml")).at("variants");

@@ -1,5 +1,5 @@
 // The `careful` and `reckless` pilots.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

@@ -1,5 +1,5 @@
 // Patrols, territories, charges and holders, and the tactic `leader`.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {
@@ -160,7 +160,7 @@ TEST_CASE("the others orbit the leader until an opponent is near, and then rush"
   for (const UnitId id : {1U, 2U, 3U}) CHECK(gap_between(battle, id, 4) == about(0.025, 0.01));
 
   battle.run_seconds(7);
-  for (UnitId id = 1; id <= 4; ++id) CHECK(battle.totals(id).attacks > 0);
+  for (UnitId id = 1; id <= 4; ++id) CHECK(battle.totals(id).by_attack.uses > 0);
 }
 
 TEST_CASE("a follower who shoots leaves the orbit to kite") {

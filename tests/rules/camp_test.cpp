@@ -1,5 +1,5 @@
 // Camps and ambushes: waking, the leash, the walk home and sleep.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

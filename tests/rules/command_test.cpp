@@ -1,5 +1,5 @@
 // Commands and perks: both are changes to the fields of roles.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {
@@ -20,7 +20,9 @@ bool retreats_under(const std::string& command, double health) {
   return state_of(battle.run_ticks(2), 1) == "retreat";
 }
 
-const Role& member_role(const TestBattle& battle) { return battle.world().role_of(battle.unit(1)); }
+const RoleStats& member_role(const TestBattle& battle) {
+  return battle.world().role_of(battle.unit(1));
+}
 
 TEST_CASE("`aggressive` sees farther, presses harder and retreats later") {
   CHECK(state_under("normal", 0.615) == "follow");

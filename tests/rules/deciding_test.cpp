@@ -1,5 +1,5 @@
 // The states, and when each is entered and left.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {
@@ -97,7 +97,7 @@ TEST_CASE("a hurt unit goes to its healer before a nearer ally, and an archer ke
 
   auto archer = stage({ours("archer", 0.5).as("charge").at_health(0.1), ours("dummy", 0.42),
                        theirs("dummy", 0.57)});
-  CHECK(archer.run_seconds(5).totals(0).attacks == 5);  // One in every 1.2 s.
+  CHECK(archer.run_seconds(5).totals(0).by_attack.uses == 5);  // One in every 1.2 s.
   CHECK(names_in(archer, EventType::state, 0) == Words{"retreat"});
 }
 

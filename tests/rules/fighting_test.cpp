@@ -1,5 +1,5 @@
 // Strikes, slams, heals, targeting, and what the statistics count.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {
@@ -31,7 +31,7 @@ TEST_CASE("each built-in role has its health, speed, attack, damage, range and c
   CHECK(hp_lost(battle, 1) == row.damage);
   const double still_to_gain = std::pow(1.4, -row.cooldown / 2);  // See the test of `agility`.
   CHECK(length(battle.unit(2).velocity) == about(row.speed * (1 - still_to_gain), 1e-4));
-  CHECK(battle.totals(3).attacks == 0);
+  CHECK(battle.totals(3).by_attack.uses == 0);
   CHECK(ticks_of(battle.run_ticks(1), EventType::attack, 0) == Ticks{1, 1 + row.cooldown});
   CHECK(names_in(battle, EventType::attack, 0).at(0) == row.attack);
 }

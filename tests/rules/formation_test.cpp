@@ -1,5 +1,5 @@
 // Slots, and coming to rest in them. The player starts facing east, so its right is south.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

@@ -1,5 +1,5 @@
 // Zones, and how a battle ends.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

@@ -1,5 +1,5 @@
 // The scripted pilot, and the player's three abilities.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

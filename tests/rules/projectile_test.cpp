@@ -1,6 +1,6 @@
 // Shots, blasts and casts. A projectile flies 0.3 / 60 = 0.005 a tick, and touches a unit
 // whose centre is within 0.002 + 0.005 of its own.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {
@@ -16,7 +16,7 @@ TEST_CASE("a shot starts at the shooter's centre and moves in the tick that it i
 TEST_CASE("a shot leads a steady runner, who must turn to dodge it") {
   const auto damage = [](const std::string& steps) {
     auto battle = stage_with_player({theirs("enemy_ranged", 0.55)}, {script(steps)});
-    CHECK(battle.run_seconds(1).totals(1).attacks == 1);
+    CHECK(battle.run_seconds(1).totals(1).by_attack.uses == 1);
     return hp_lost(battle, 0);
   };
   // In the 9 ticks that the shot takes, the player moves 0.012 aside.
@@ -146,7 +146,7 @@ TEST_CASE("a cast at one who has died goes to its last position") {
 TEST_CASE("a cast is lost when the caster dies") {
   auto battle = stage({ours("mage", 0.5).at_health(0.1), theirs("enemy_melee", 0.512),  //
                        ours("dummy", 0.1)});
-  CHECK(battle.run_seconds(1).totals(0).attacks == 1);
+  CHECK(battle.run_seconds(1).totals(0).by_attack.uses == 1);
   CHECK(hp_lost(battle, 1) == 0);
 }
 

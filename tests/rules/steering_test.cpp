@@ -1,6 +1,6 @@
 // Each steering behaviour alone, then collisions and paths. After one tick, a `boid` has the
 // velocity that it wants, so that velocity over `kBoidSpeed` is the weighted sum.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

@@ -1,5 +1,5 @@
 // Whom a unit goes for, and when it turns to another.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

@@ -1,5 +1,5 @@
 // What the ground does to speed, sight, blasts and healing; water and rivers.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@ double walk_in_a_second(const Sets& sets) {
 
 bool archer_shoots_at(double gap, const Sets& sets) {
   auto battle = stage({ours("archer", 0.5), theirs("dummy", 0.5 + gap)}, sets);
-  return battle.run_ticks(1).totals(0).attacks == 1;
+  return battle.run_ticks(1).totals(0).by_attack.uses == 1;
 }
 
 TEST_CASE("each biome belongs to its class of terrain") {
@@ -64,8 +64,8 @@ TEST_CASE("forest cuts the vision of whoever stands in it, and so its reach") {
   auto battle = stage({ours("archer", 0.46), theirs("archer", 0.54)},
                       {paint("{rect: [0.5, 0, 1, 1], biome: taiga}")});
   battle.run_ticks(1);
-  CHECK(battle.totals(0).attacks == 1);
-  CHECK(battle.totals(1).attacks == 0);
+  CHECK(battle.totals(0).by_attack.uses == 1);
+  CHECK(battle.totals(1).by_attack.uses == 0);
 }
 
 TEST_CASE("a unit sees as far as its range, before terrain applies") {
@@ -78,8 +78,10 @@ TEST_CASE("height lengthens the archer's range and vision, and nobody else's") {
   const Sets hill{paint_all("elevation: 0.5")};
   CHECK(archer_shoots_at(0.1, hill));  // 0.08 x (1 + 0.5 x 0.5)
   CHECK_FALSE(archer_shoots_at(0.101, hill));
-  CHECK(stage({ours("mage", 0.5), theirs("dummy", 0.571)}, hill).run_ticks(1).totals(0).attacks ==
-        0);
+  CHECK(stage({ours("mage", 0.5), theirs("dummy", 0.571)}, hill)
+            .run_ticks(1)
+            .totals(0)
+            .by_attack.uses == 0);
 }
 
 TEST_CASE("mountains strengthen the blasts that are cast from them") {
@@ -241,8 +243,8 @@ TEST_CASE("rivers block sight only when the scenario says so") {
   const Piece foe = theirs("dummy", there.x, there.y);
   const Sets blocking = kRiverIsland + Sets{"terrain.rivers_block_sight=true"};
 
-  CHECK(stage({archer, foe}, kRiverIsland).run_ticks(1).totals(0).attacks == 1);
-  CHECK(stage({archer, foe}, blocking).run_seconds(2).totals(0).attacks == 0);
+  CHECK(stage({archer, foe}, kRiverIsland).run_ticks(1).totals(0).by_attack.uses == 1);
+  CHECK(stage({archer, foe}, blocking).run_seconds(2).totals(0).by_attack.uses == 0);
 
   SECTION("nor is anyone healed across one") {
     const std::vector pieces{ours("healer", here.x, here.y),
@@ -253,7 +255,7 @@ TEST_CASE("rivers block sight only when the scenario says so") {
   SECTION("an archer repositions until it has its line of sight") {
     auto battle = stage({archer.as("charge"), foe}, blocking);
     CHECK(state_of(battle.run_ticks(1), 0) == "reposition");
-    REQUIRE(run_until(battle, 3, [&] { return battle.totals(0).attacks > 0; }));
+    REQUIRE(run_until(battle, 3, [&] { return battle.totals(0).by_attack.uses > 0; }));
     CHECK(dot(battle.unit(0).position - ford.middle, ford.across) > 0);
   }
 }

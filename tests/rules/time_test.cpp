@@ -1,5 +1,5 @@
 // Space, time and chance.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {
@@ -65,7 +65,7 @@ TEST_CASE("nobody moves first") {
                        theirs("enemy_melee", 0.6).as("charge")});
   battle.run_seconds(3);
   CHECK(0.5 - battle.unit(0).position.x == about(battle.unit(1).position.x - 0.5));
-  REQUIRE(battle.totals(0).attacks > 0);
+  REQUIRE(battle.totals(0).by_attack.uses > 0);
   CHECK(ticks_of(battle, EventType::attack, 0) == ticks_of(battle, EventType::attack, 1));
 }
 

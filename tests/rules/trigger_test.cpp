@@ -1,5 +1,5 @@
 // Triggers, placement by terrain, and events.
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 namespace skerry {
 namespace {

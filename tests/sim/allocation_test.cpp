@@ -35,7 +35,9 @@ namespace skerry {
 
 TEST_CASE("once its buffers have grown, a tick allocates nothing") {
   const std::string yaml = GENERATE(
-      std::string(), read_bytes(source_path("tests/bench/units-70.yaml")),
+      std::string(), read_bytes(source_path("configs/lich-king.yaml")),
+      "extends: " + source_path("tests/bench/units-abilities.yaml").string(),
+      read_bytes(source_path("tests/bench/units-70.yaml")),
       read_bytes(source_path("tests/bench/units-apart.yaml")) + "tick_rate: 2\n",
       "{perks: {piercing: true, rally: true}, camps: {mix: {enemy_mage: 1, enemy_melee: 1}}}");
   const PreparedScenario prepared(scenario_from(yaml));

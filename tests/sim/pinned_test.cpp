@@ -25,12 +25,12 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 88351, "bf06d89292372012"},
-          {"configs/campaign.yaml", "seed=1", 46162, "463ac1155e25ffb9"},
-          {"configs/patrol.yaml", "seed=1", 8988, "f76d2509c7f50fdd"},
-          {"tests/bench/units-70.yaml", "seed=1", 26732, "c35eaad6960ae047"},
-          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298749, "de7db0ac8ca65151"},
-          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "7591b934a4adcfe5"},
+          {"configs/default-island.yaml", "seed=1", 88351, "a44a5b41976b8d96"},
+          {"configs/campaign.yaml", "seed=1", 46162, "f544f5df40b2cf55"},
+          {"configs/patrol.yaml", "seed=1", 8988, "37ea74039213ce7a"},
+          {"tests/bench/units-70.yaml", "seed=1", 26732, "107b20277824e3c5"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298749, "686310f55b705420"},
+          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "1c62c571d57f3006"},
       }));
   const PreparedScenario prepared(load_scenario({source_path(file), {change}, {}}));
   for (const std::string& target : vector_targets()) {

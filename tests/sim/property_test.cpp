@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/load.hpp"
+#include "sim/ability_maker.hpp"
 #include "sim/crowd/kernels.hpp"
 #include "support/catch.hpp"
 #include "support/invariants.hpp"
@@ -150,7 +151,84 @@ std::string first_stale_cache(const PreparedScenario& prepared, Tick most_ticks)
   return fault;
 }
 
+// Follows the events alone, to know when each status that was applied must be over.
+class StatusClock {
+ public:
+  std::string fault_after_tick(const World& world) {
+    for (const Event& event : world.events) {
+      if (event.type == EventType::status)
+        given_in_[{event.target, std::string(event.name)}] = world.tick;
+    }
+    for (const ActiveStatus& active : world.statuses.rows) {
+      const StatusEntry& entry = world.rules->statuses[active.status];
+      if (active.stacks > 0 && !world.units[active.unit].alive())
+        return entry.name + " outlives its bearer";
+      if (active.stacks > entry.status.stacks) return entry.name + " has too many stacks";
+      if (active.grant(GrantKind::applied).stacks == 0 || !entry.status.duration) continue;
+      const Tick lasts = ticks_covering(*entry.status.duration, world.settings().tick_rate);
+      if (world.tick >= given_in_.at({active.unit, entry.name}) + lasts)
+        return entry.name + " outlives its time";
+    }
+    return {};
+  }
+
+ private:
+  std::map<std::pair<UnitId, std::string>, Tick> given_in_;
+};
+
+Scenario with_abilities(std::uint64_t seed, bool changes_hp = false) {
+  return scenario_from(ScenarioMaker(seed, 0, changes_hp).make(),
+                       AbilityMaker(seed, changes_hp).make());
+}
+
 }  // namespace
+
+TEST_CASE("with random abilities, hit points are accounted for and no status outlives its time") {
+  int statuses_given = 0;
+  for (std::uint64_t seed = 1; seed <= 120; ++seed) {
+    CAPTURE(seed, AbilityMaker(seed).make());
+    const PreparedScenario prepared(with_abilities(seed));
+    Battle battle(prepared, true);
+    battle.start(prepared.scenario().seed);
+    StatusClock clock;
+    std::string fault;
+    while (fault.empty() && !battle.is_over() && battle.world().tick < 400) {
+      battle.step();
+      fault = fault_in_units(battle.world()) + clock.fault_after_tick(battle.world());
+    }
+    REQUIRE_THAT(fault + fault_in_books(battle.world()), Catch::Matchers::Equals(""));
+    statuses_given += battle.world().statuses_given;
+  }
+  CHECK(statuses_given > 1000);
+}
+
+TEST_CASE("with random abilities, every cache stays true") {
+  for (std::uint64_t seed = 1; seed <= 50; ++seed) {
+    CAPTURE(seed, AbilityMaker(seed, true).make());
+    CHECK_THAT(first_stale_cache(PreparedScenario(with_abilities(seed, true)), 200),
+               Catch::Matchers::Equals(""));
+  }
+}
+
+TEST_CASE(
+    "with random abilities, a fork, a dump, the events and the vector width change no battle") {
+  for (std::uint64_t seed = 1; seed <= 25; ++seed) {
+    CAPTURE(seed, AbilityMaker(seed, true).make());
+    const PreparedScenario prepared(with_abilities(seed, true));
+    Battle original(prepared);
+    original.start(prepared.scenario().seed);
+    while (!original.is_over() && original.world().tick < 40) original.step();
+    Battle fork = original;
+    original.finish();
+    fork.finish();
+    const std::uint64_t hash = hash_state(original.world());
+    REQUIRE(hash_state(fork.world()) == hash);
+    force_vector_target(vector_targets().back());
+    const std::uint64_t of_dump = final_hash(scenario_as_yaml(prepared.scenario()), true);
+    force_vector_target("");
+    REQUIRE(of_dump == hash);
+  }
+}
 
 TEST_CASE("in random scenarios, everyone stays on land, the books balance and the battle ends") {
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {

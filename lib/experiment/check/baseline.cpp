@@ -20,22 +20,22 @@ constexpr std::string_view kOutcomeLetters = "WLDT";
 constexpr char kNoBattle = '.';
 constexpr std::string_view kDigits64 =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
-struct Column {
+struct BaselineColumn {
   std::size_t start;
   std::size_t width;
 };
-constexpr Column kTicksColumn{1, 5};
-constexpr Column kMarginColumn{6, 3};
-constexpr Column kHashColumn{9, 3};
+constexpr BaselineColumn kTicksColumn{1, 5};
+constexpr BaselineColumn kMarginColumn{6, 3};
+constexpr BaselineColumn kHashColumn{9, 3};
 constexpr double kMarginSteps = 100'000;
 
-void put(std::span<char> result, Column column, std::uint64_t value) {
+void put(std::span<char> result, BaselineColumn column, std::uint64_t value) {
   for (std::size_t i = column.width; i-- > 0; value /= 64) {
     result[column.start + i] = kDigits64[value % 64];
   }
 }
 
-std::uint64_t get(std::string_view result, Column column) {
+std::uint64_t get(std::string_view result, BaselineColumn column) {
   std::uint64_t value = 0;
   for (const char digit : result.substr(column.start, column.width)) {
     value = value * 64 + kDigits64.find(digit);

@@ -30,6 +30,9 @@ struct RoleSummary {
   std::optional<Team> team;  ///< None for both teams together.
   std::uint64_t runs = 0;
   std::vector<FigureSummary> figures;
+  /// Uses, damage, healing and absorption. A role with any ability has its `attack` here too.
+  NameMap<std::vector<FigureSummary>> abilities = {};
+  NameMap<FigureSummary> statuses = {};  ///< The share of their time alive that its units had each.
 };
 
 struct Summary {

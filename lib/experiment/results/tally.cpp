@@ -20,7 +20,35 @@ FigureSummary rate_figure(std::string_view name, std::uint64_t count, std::uint6
   return {name, wilson_interval(count, runs), true, count > 0 && count < runs, std::nullopt};
 }
 
+FigureSummary share_figure(std::string_view name, const Moments& moments) {
+  FigureSummary figure = mean_figure(name, moments);
+  figure.is_rate = true;
+  for (std::optional<double>* bound : {&figure.estimate.low, &figure.estimate.high}) {
+    if (*bound) *bound = std::clamp(**bound, 0.0, 1.0);
+  }
+  return figure;
+}
+
+// A run in which an ability or a status never came up counts as 0.
+Moments padded(Moments moments, std::uint64_t runs) {
+  while (moments.count() < runs) moments.add(0);
+  return moments;
+}
+
 }  // namespace
+
+void RoleTally::AbilityTally::add(const AbilityTotals& totals) {
+  uses.add(totals.uses);
+  damage.add(totals.damage);
+  healing.add(totals.healing);
+  absorption.add(totals.absorption);
+}
+
+std::vector<FigureSummary> RoleTally::AbilityTally::summarize(std::uint64_t runs) const {
+  return {mean_figure("uses", padded(uses, runs)), mean_figure("damage", padded(damage, runs)),
+          mean_figure("healing", padded(healing, runs)),
+          mean_figure("absorption", padded(absorption, runs))};
+}
 
 void RoleTally::add(const RoleResult& result) {
   count_.add(result.count);
@@ -30,15 +58,28 @@ void RoleTally::add(const RoleResult& result) {
   damage_taken_.add(result.damage_taken);
   healing_.add(result.healing);
   kills_.add(result.kills);
+  const AbilityRecord& record = result.record;
+  attack_.add(record.attack);
+  for (const auto& [name, totals] : record.abilities) abilities_[name].add(totals);
+  for (const auto& [name, seconds] : record.status_seconds)
+    statuses_[name].add(record.share_of(seconds));
 }
 
 RoleSummary RoleTally::summarize(const std::string& name, std::optional<Team> team) const {
-  return {name,
-          team,
-          count_.count(),
-          {mean_figure("count", count_), survival(), mean_figure("damage_dealt", damage_dealt_),
-           mean_figure("damage_taken", damage_taken_), mean_figure("healing", healing_),
-           mean_figure("kills", kills_)}};
+  const std::uint64_t runs = count_.count();
+  RoleSummary summary{
+      name,
+      team,
+      runs,
+      {mean_figure("count", count_), survival(), mean_figure("damage_dealt", damage_dealt_),
+       mean_figure("damage_taken", damage_taken_), mean_figure("healing", healing_),
+       mean_figure("kills", kills_)}};
+  if (!abilities_.empty()) summary.abilities["attack"] = attack_.summarize(runs);
+  for (const auto& [ability, tally] : abilities_)
+    summary.abilities[ability] = tally.summarize(runs);
+  for (const auto& [status, shares] : statuses_)
+    summary.statuses[status] = share_figure("share", padded(shares, runs));
+  return summary;
 }
 
 // The units of one run share a fate, so the run is the sample, and not the unit.
@@ -46,12 +87,7 @@ FigureSummary RoleTally::survival() const {
   if (all_or_none_) {
     return rate_figure("survival", static_cast<std::uint64_t>(survival_.sum()), survival_.count());
   }
-  FigureSummary figure = mean_figure("survival", survival_);
-  figure.is_rate = true;
-  for (std::optional<double>* bound : {&figure.estimate.low, &figure.estimate.high}) {
-    if (*bound) *bound = std::clamp(**bound, 0.0, 1.0);
-  }
-  return figure;
+  return share_figure("survival", survival_);
 }
 
 Tally::Tally(const PreparedScenario& prepared) {

@@ -11,10 +11,20 @@ class RoleTally {
   RoleSummary summarize(const std::string& name, std::optional<Team> team) const;
 
  private:
+  struct AbilityTally {
+    Moments uses, damage, healing, absorption;
+
+    void add(const AbilityTotals& totals);
+    std::vector<FigureSummary> summarize(std::uint64_t runs) const;
+  };
+
   FigureSummary survival() const;
 
   Moments count_, survival_, damage_dealt_, damage_taken_, healing_, kills_;
   bool all_or_none_ = true;
+  AbilityTally attack_;
+  NameMap<AbilityTally> abilities_;
+  NameMap<Moments> statuses_;
 };
 
 /// Exact quantiles and pairing need every value, so a run costs a `RunRow`. The rest is sums.

@@ -23,7 +23,8 @@ std::vector<RoleResult> results_by_role(const World& world) {
                          totals.damage_dealt,
                          totals.damage_taken,
                          totals.healing,
-                         static_cast<double>(totals.kills)};
+                         static_cast<double>(totals.kills),
+                         ability_record_of(world, id)};
     const auto place = std::ranges::lower_bound(results, key(own), {}, key);
     if (place != results.end() && key(*place) == key(own)) {
       place->add(own);
@@ -228,6 +229,7 @@ void RoleResult::add(const RoleResult& other) {
   damage_taken += other.damage_taken;
   healing += other.healing;
   kills += other.kills;
+  record.add(other.record);
 }
 
 void run_batches(std::span<const Batches> all, int threads,

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "battle/ability_record.hpp"
 #include "battle/prepared_scenario.hpp"
 #include "experiment/runner/seeds.hpp"
 
@@ -18,6 +19,7 @@ struct RoleResult {
   double damage_taken = 0;
   double healing = 0;
   double kills = 0;
+  AbilityRecord record = {};
 
   void add(const RoleResult& other);
 };

@@ -36,6 +36,14 @@ class RunWriter {
     length(value);
     bytes_ += value;
   }
+  template <class T, class Pass>
+  void entries(const NameMap<T>& map, Pass pass) {
+    length(map);
+    for (const auto& [name, value] : map) {
+      text(name);
+      pass(value);
+    }
+  }
 
  private:
   std::string& bytes_;
@@ -68,10 +76,32 @@ class RunReader {
     return is_there;
   }
   void text(std::string& value) { value = take_bytes(bytes_, take_varint(bytes_)); }
+  template <class T, class Pass>
+  void entries(NameMap<T>& map, Pass pass) {
+    std::string name;
+    for (std::uint64_t left = take_varint(bytes_); left > 0; --left) {
+      text(name);
+      pass(map[name]);
+    }
+  }
 
  private:
   std::string_view& bytes_;
 };
+
+template <class Codec, class Record>
+void pass_record(Codec& codec, Record& record) {
+  const auto pass_totals = [&](auto& totals) {
+    auto& [uses, damage, healing, absorption] = totals;
+    codec.whole(uses, INT32_MAX / 2);
+    for (auto* number : {&damage, &healing, &absorption}) codec.real(*number);
+  };
+  auto& [attack, abilities, status_seconds, seconds_alive] = record;
+  pass_totals(attack);
+  codec.entries(abilities, pass_totals);
+  codec.entries(status_seconds, [&](auto& seconds) { codec.real(seconds); });
+  codec.real(seconds_alive);
+}
 
 template <class Codec, class Result>
 void pass_run(Codec codec, Result& run, std::size_t role_count) {
@@ -84,11 +114,13 @@ void pass_run(Codec codec, Result& run, std::size_t role_count) {
   codec.whole(hash, UINT64_MAX);
   for (auto& metric : metrics) codec.real(metric);
   codec.length(roles);
-  for (auto& [role, team, count, alive, damage_dealt, damage_taken, healing, kills] : roles) {
+  for (auto& [role, team, count, alive, damage_dealt, damage_taken, healing, kills, record] :
+       roles) {
     codec.whole(role, role_count - 1);
     codec.whole(team, kTeams.size() - 1);
     for (auto* number : {&count, &alive}) codec.whole(*number, INT32_MAX / 2);
     for (auto* number : {&damage_dealt, &damage_taken, &healing, &kills}) codec.real(*number);
+    pass_record(codec, record);
   }
   codec.whole(camps_missing, INT32_MAX);
   for (auto* names : {&misplaced, &unfired}) {

@@ -83,9 +83,22 @@ void list_range(const Range& range, std::vector<std::string>& values) {
   }
 }
 
+// "*0.4..*0.8" is a range of factors.
+std::string without_factors(std::string_view word) {
+  std::string bare(word);
+  if (bare.starts_with('*')) std::erase(bare, '*');
+  return bare;
+}
+
 void read_values(std::string_view text, Axis& axis) {
   const std::vector<std::string_view> words = split_values(text);
-  for (const std::string_view word : words) {
+  for (std::string_view word : words) {
+    const std::string bare = without_factors(word);
+    if (looks_like_range(bare)) {
+      axis.has_range = true;
+      if (bare != word) axis.sign = "*";
+      word = bare;
+    }
     if (word.empty()) throw InputError(words.size() == 1 ? "it has no values" : "a value is empty");
     if (!looks_like_range(word)) {
       axis.values.emplace_back(word);
@@ -106,39 +119,60 @@ void read_values(std::string_view text, Axis& axis) {
   }
 }
 
-// A perk's change is text, which may be a plain number.
-std::optional<NumberField> find_number(Scenario scenario, const std::string& wanted) {
+std::string sign_of(std::string_view change) {
+  return change.starts_with('*') ? "*" : change.find_first_of("+-") == 0 ? "+" : "";
+}
+
+// The changes of the built-in perks count as stated.
+void visit_field(Scenario& scenario, const std::string& wanted,
+                 const std::function<void(const Slot&)>& visit) {
+  for (const auto& [name, changes] : all_perks(scenario.battle))
+    scenario.battle.perks[name].set = changes;
+  walk(slot_of(scenario), "", [&](const Slot& slot, const std::string& path) {
+    if (same_name(path, wanted)) visit(slot);
+  });
+}
+
+// A change is text, which may hold a number.
+std::optional<NumberField> find_number(Scenario scenario, const Axis& axis) {
   using Found = std::optional<NumberField>;
   Found found;
-  walk(slot_of(scenario), "", [&](const Slot& slot, const std::string& path) {
-    if (!same_name(path, wanted)) return;
-    found = std::visit(Overloaded{
-                           [](const ValueSlot<float>& s) {
-                             return Found({false, widen(*s.value)});
-                           },
-                           [](const ValueSlot<double>& s) {
-                             return Found({false, *s.value});
-                           },
-                           [](const ValueSlot<Duration>& s) {
-                             return Found({false, s.value->seconds()});
-                           },
-                           [](const ValueSlot<std::string>& s) {
-                             return Found({false, parse_number(*s.value)});
-                           },
-                           [](const ValueSlot<int>& s) {
-                             return Found({true, *s.value});
-                           },
-                           [](const ValueSlot<std::uint64_t>& s) {
-                             return Found({true, static_cast<double>(*s.value)});
-                           },
-                           [](const auto& /*other*/) { return Found(); },
+  visit_field(scenario, axis.path, [&](const Slot& slot) {
+    found =
+        std::visit(Overloaded{
+                       [](const ValueSlot<float>& s) {
+                         return Found({false, widen(*s.value)});
                        },
-                       slot.kind);
+                       [](const ValueSlot<double>& s) {
+                         return Found({false, *s.value});
+                       },
+                       [](const ValueSlot<Duration>& s) {
+                         return Found({false, s.value->seconds()});
+                       },
+                       [&](const ValueSlot<std::string>& s) {
+                         const std::string text = s.value->substr(axis.sign == "*" ? 1 : 0);
+                         return Found({false, sign_of(*s.value) == axis.sign ? parse_number(text)
+                                                                             : std::nullopt});
+                       },
+                       [](const ValueSlot<int>& s) {
+                         return Found({true, *s.value});
+                       },
+                       [](const ValueSlot<std::uint64_t>& s) {
+                         return Found({true, static_cast<double>(*s.value)});
+                       },
+                       [](const auto& /*other*/) { return Found(); },
+                   },
+                   slot.kind);
   });
   return found;
 }
 
 }  // namespace
+
+std::string Axis::written(std::string_view value) const {
+  const bool takes_sign = parse_number(value) && sign_of(value).empty();
+  return (takes_sign || (sign == "*" && value.starts_with('-')) ? sign : "") + std::string(value);
+}
 
 std::vector<std::string> Axis::listed() const {
   std::vector<std::string> all = values;
@@ -180,6 +214,18 @@ std::vector<Axis> parse_axes(const std::vector<std::string>& texts) {
   return axes;
 }
 
+std::vector<Axis> fitted_to(const Scenario& scenario, std::vector<Axis> axes) {
+  Scenario copy = scenario;
+  for (Axis& axis : axes) {
+    if (!axis.has_range || !axis.sign.empty()) continue;
+    visit_field(copy, axis.path, [&](const Slot& slot) {
+      if (const auto* text = std::get_if<ValueSlot<std::string>>(&slot.kind))
+        axis.sign = sign_of(*text->value);
+    });
+  }
+  return axes;
+}
+
 std::string number_text(double value) {
   constexpr int kDigits = 12;
   if (value == std::floor(value)) return fmt::format("{:.0f}", value + 0.0);
@@ -193,11 +239,11 @@ NumberField inspect_axis(const BaseScenario& base, const Axis& axis) {
   }
   const std::string low = axis.range ? number_text(axis.range->low) : axis.values.front();
   const std::string high = axis.range ? number_text(axis.range->high) : axis.values.back();
-  const auto kind = find_number(base.with({axis.assignment(low)}, "--vary"), axis.path);
+  const auto kind = find_number(base.with({axis.assignment(low)}, "--vary"), axis);
   base.with({axis.assignment(high)}, "--vary");
 
   NumberField field{kind && kind->is_whole, std::nullopt};
-  if (const auto stated = find_number(base.scenario(), axis.path)) {
+  if (const auto stated = find_number(base.scenario(), axis)) {
     field.today = stated->today;
   } else if (field.is_whole && !lower_case(axis.path).ends_with("seed")) {
     field.today = 0;  // A role that a head count leaves out.

@@ -16,7 +16,13 @@ struct Axis {
   std::vector<std::string> values;  ///< As for --set. Empty for a bare range.
   std::optional<Range> range;       ///< Set if it is one range, LO..HI, with no step.
 
-  std::string assignment(std::string_view value) const { return path + '=' + std::string(value); }
+  bool has_range = false;  ///< Any of its values come from one.
+  /// `*` or `+` if its numbers are those of a change such as "*0.6"; else empty.
+  std::string sign = {};
+
+  /// A value as a scenario writes it.
+  std::string written(std::string_view value) const;
+  std::string assignment(std::string_view value) const { return path + '=' + written(value); }
 
   /// Its values; for a bare range, the whole numbers in it. Throws InputError if it has other ends.
   std::vector<std::string> listed() const;
@@ -27,6 +33,9 @@ Axis parse_axis(std::string_view raw);
 
 /// Also throws for no axis at all, and for a field that is given twice.
 std::vector<Axis> parse_axes(const std::vector<std::string>& texts);
+
+/// Makes each range over a change, such as "*0.6" or "+5", vary the number in it.
+std::vector<Axis> fitted_to(const Scenario& scenario, std::vector<Axis> axes);
 
 /// As short as it can be, with the crumbs of arithmetic rounded off.
 std::string number_text(double value);

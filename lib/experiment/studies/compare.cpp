@@ -18,7 +18,7 @@ Contrast contrast_of(const NamedVariant& first, const RunRows& before, const Nam
   }
   Contrast contrast{
       std::move(*difference), {}, {}, changed_fields(first.scenario, variant.scenario)};
-  std::erase_if(contrast.fields, [](const FieldChange& change) {  // These play no part here.
+  std::erase_if(contrast.fields, [](const ChangedField& change) {  // These play no part here.
     return std::ranges::any_of(std::array{"name", "description", "seed", "expect"},
                                [&](const char* field) { return change.is_within(field); });
   });

@@ -25,7 +25,7 @@ struct Contrast {
   std::vector<Shift> shifts;  ///< By `FigureId`.
   /// The arguments that give the typical flip, first in the reference and then in the variant.
   std::vector<std::string> flip_arguments;
-  std::vector<FieldChange> fields;
+  std::vector<ChangedField> fields;
 };
 
 struct CompareStudy {

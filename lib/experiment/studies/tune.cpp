@@ -149,8 +149,9 @@ class Tuner {
   void list_fields(const Setting& best) {
     for (std::size_t k = 0; k < best.size(); ++k) {
       const std::vector<double>& values = fields_.all()[k].values;
-      const TunedField& field = result_.fields.emplace_back(TunedField{
-          request_.axes[k].path, fields_.today(k), best[k], values.front(), values.back()});
+      const TunedField& field =
+          result_.fields.emplace_back(TunedField{request_.axes[k].path, fields_.today(k), best[k],
+                                                 values.front(), values.back(), request_.axes[k]});
       const bool at_an_end = field.value == field.low || field.value == field.high;
       if (at_an_end && field.value != field.today && !result_.met()) {
         result_.warnings.push_back(

@@ -29,6 +29,7 @@ struct TunedField {
   double value = 0;
   double low = 0;
   double high = 0;
+  Axis axis;
 };
 
 struct TargetResult {

@@ -6,6 +6,7 @@
 
 #include "core/hash.hpp"
 #include "render/canvas/text.hpp"
+#include "render/frame/abilities.hpp"
 #include "render/frame/units.hpp"
 
 namespace skerry {
@@ -18,25 +19,46 @@ constexpr Color kHealing = rgb(0xa8ffb8);
 constexpr double lifetime(Kind kind) {
   switch (kind) {
     case Kind::strike: return 0.22;
+    case Kind::beam:
     case Kind::dash: return 0.35;
     case Kind::blast:
     case Kind::arrival: return 0.5;
     case Kind::heal:
+    case Kind::crit:
+    case Kind::miss:
     case Kind::damage: return 0.7;
+    case Kind::ability:
+    case Kind::interrupt: return 1;
     case Kind::death: return 5;
   }
   return 0;
 }
 
-Effect effect_of(const Scene& scene, const VisualEvent& event) {
+Effect effect_of(const Stage& stage, const Scene& scene, const VisualEvent& event) {
   const Actor& unit = scene.actors[event.unit];
   const Actor& target = scene.actors[event.target];
-  Effect effect{event.kind, unit.position, target.position, target.radius,
-                unit.color, event.amount,  event.target};
+  Effect effect{event.kind,
+                unit.position,
+                target.position,
+                target.radius,
+                color_of(stage, event.ability, unit),
+                event.amount,
+                event.target};
   switch (event.kind) {
     case Kind::damage: effect.color = target.team == Team::squad ? rgb(0xff9d8c) : kWhite; break;
     case Kind::heal: effect.color = kHealing; break;
+    case Kind::beam:
     case Kind::dash: effect.from = event.position; break;
+    case Kind::ability:
+      // One that is cast shows its name for as long as that takes.
+      if (unit.state != State::cast || unit.casting != event.ability)
+        effect.text = stage.abilities[event.ability].name;
+      effect.subject = event.unit;
+      effect.radius = unit.radius;
+      break;
+    case Kind::crit: effect.text = "crit"; break;
+    case Kind::miss: effect.text = "miss"; break;
+    case Kind::interrupt: effect.text = "interrupted"; break;
     case Kind::blast:
       effect.from = effect.at = event.position;
       effect.radius = static_cast<float>(event.amount);
@@ -103,6 +125,11 @@ void draw_blast(Canvas& canvas, const Staged& blast, float ui) {
   canvas.ring(blast.at, radius, 3 * ui, {lighter(blast.color, 0.7F), blast.fade()});
 }
 
+void draw_beam(Canvas& canvas, const Staged& beam, float ui) {
+  canvas.line(beam.from, beam.at, 6 * ui, {beam.color, 0.5F * beam.fade()});
+  canvas.line(beam.from, beam.at, 2 * ui, {lighter(beam.color, 0.8F), beam.fade()});
+}
+
 void draw_dash(Canvas& canvas, const Staged& dash) {
   const Vec2 across = rotated(normalized(dash.at - dash.from), {0, 0.8F * dash.radius});
   canvas.polygon(std::array{mix(dash.from, dash.at, dash.age), dash.at + across, dash.at - across},
@@ -140,7 +167,7 @@ void update_effects(std::vector<Effect>& effects, const Stage& stage, const Scen
     return effect.began + lifetime(effect.kind) <= tick_began;
   });
   for (const VisualEvent& event : scene.events) {
-    Effect& effect = effects.emplace_back(effect_of(scene, event));
+    Effect& effect = effects.emplace_back(effect_of(stage, scene, event));
     effect.began = stage.seconds_after(scene.tick);
     effect.key = hash_of(scene.tick, event.kind, event.unit, event.target);
   }
@@ -177,8 +204,8 @@ void draw_effects(Canvas& canvas, const Snapshot& snapshot) {
       case Kind::blast: draw_blast(canvas, staged, snapshot.view.ui_scale()); break;
       case Kind::dash: draw_dash(canvas, staged); break;
       case Kind::arrival: draw_ripple(canvas, staged); break;
-      case Kind::death:
-      case Kind::damage: break;
+      case Kind::beam: draw_beam(canvas, staged, snapshot.view.ui_scale()); break;
+      default: break;
     }
   }
 }
@@ -196,6 +223,38 @@ void draw_amounts(Canvas& canvas, const Snapshot& snapshot) {
               staged.at - Vec2{0, 1.5F * staged.radius + 0.6F * size} + drift * staged.spread(),
               fmt::format("{}{:.0f}", effect.kind == Kind::heal ? "+" : "", effect.amount),
               {size, {staged.color, saturate(3 - 3 * staged.age)}, Align::center, true});
+  }
+}
+
+void draw_words(Canvas& canvas, const Snapshot& snapshot) {
+  constexpr std::size_t kMostWords = 12;
+  const View& view = snapshot.view;
+  const float size = std::max(12 * view.ui_scale(), 9.0F);
+  std::vector<Box> taken;
+  // A word goes under its unit, and a line lower for each that is in its way.
+  const auto write = [&](Point2 at, float radius, std::string_view word, Ink ink) {
+    if (radius < kLegibleRadius || taken.size() == kMostWords) return;
+    const std::string text = shortened(word, size, 12 * size);
+    const Vec2 half{text_width(text, size) / 2, 0.5F * size};
+    for (int line = 0; line < 3; ++line) {
+      const Point2 middle =
+          at + Vec2{0, 1.2F * radius + size * (1.5F + 1.05F * static_cast<float>(line))};
+      const Box box{middle - half, middle + half};
+      if (std::ranges::any_of(taken, [&](const Box& other) { return other.overlaps(box); }))
+        continue;
+      taken.push_back(box);
+      return draw_text(canvas, middle, text, {size, ink, Align::center, true});
+    }
+  };
+  for (const UnitSprite& figure : snapshot.figures) {
+    if (!figure.casting.empty())
+      write(view.to_screen(figure.position), figure.radius * view.scale, figure.casting, {kWhite});
+  }
+  for (const Effect& effect : snapshot.effects) {
+    const Staged staged = staged_in(snapshot, effect);
+    if (effect.text.empty() || staged.age == 1) continue;
+    write(staged.at, staged.radius, effect.text,
+          {lighter(staged.color, 0.7F), saturate(3 - 3 * staged.age)});
   }
 }
 

@@ -20,4 +20,7 @@ void draw_effects(Canvas& canvas, const Snapshot& snapshot);
 /// The hit points lost and restored, unless there are too many to read.
 void draw_amounts(Canvas& canvas, const Snapshot& snapshot);
 
+/// The names of abilities as they are cast or used, and crits and misses; as many as have room.
+void draw_words(Canvas& canvas, const Snapshot& snapshot);
+
 }  // namespace skerry

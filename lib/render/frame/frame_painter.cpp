@@ -1,5 +1,6 @@
 #include "render/frame/frame_painter.hpp"
 
+#include "render/frame/abilities.hpp"
 #include "render/frame/effects.hpp"
 #include "render/frame/hud.hpp"
 #include "render/frame/minimap.hpp"
@@ -42,6 +43,7 @@ Image FramePainter::paint(const Snapshot& snapshot) const {
   };
 
   draw_markers(canvas, snapshot);
+  draw_areas(canvas, snapshot);
   draw_fallen(canvas, snapshot);
   draw_units(Team::enemy, false);
   for (const Missile& missile : snapshot.missiles) draw_missile(canvas, view, missile);
@@ -50,7 +52,9 @@ Image FramePainter::paint(const Snapshot& snapshot) const {
   draw_effects(canvas, snapshot);
   draw_particles(canvas, snapshot);
   for (const UnitSprite& figure : snapshot.figures) draw_health_bar(canvas, view, figure);
+  for (const UnitSprite& figure : snapshot.figures) draw_letter(canvas, view, figure);
   draw_amounts(canvas, snapshot);
+  draw_words(canvas, snapshot);
   draw_overlays(canvas, *stage_, snapshot, overlays_);
   if (hud_) {
     draw_minimap(image, *map_, *stage_, snapshot);

@@ -46,6 +46,31 @@ std::string objective_text(const Stage& stage, const Scene& scene) {
                      count_of(static_cast<std::uint64_t>(scene.targets_left), "group"));
 }
 
+Vitals vitals_of(const Stage& stage, const Actor& actor) {
+  return {stage.roles[actor.role], actor.color, actor.health(), stage.role_looks[actor.role].letter,
+          actor.shield_share()};
+}
+
+std::vector<Vitals> boss_vitals(const Stage& stage, const Scene& scene) {
+  constexpr std::size_t kMostBars = 2;
+  std::vector<Vitals> bars;
+  for (UnitId id = 0; id < scene.actors.size() && bars.size() < kMostBars; ++id) {
+    const Actor& actor = scene.actors[id];
+    if (!actor.awake || actor.team != Team::enemy || !stage.role_looks[actor.role].is_boss)
+      continue;
+    std::string& note = bars.emplace_back(vitals_of(stage, actor)).note;
+    const auto add = [&](const std::string& words) { note += (note.empty() ? "" : " · ") + words; };
+    if (actor.state == State::cast && actor.casting != kAttack)
+      add("casting " + stage.abilities[actor.casting].name);
+    for (const StatusMark& mark : scene.statuses) {
+      if (mark.unit != id || mark.stacks == 0) continue;
+      add(stage.statuses[mark.status].name +
+          (mark.stacks > 1 ? fmt::format(" ×{}", mark.stacks) : ""));
+    }
+  }
+  return bars;
+}
+
 // A line for each member of a small team, or else one for them all.
 std::vector<Vitals> squad_vitals(const Stage& stage, const Scene& scene) {
   constexpr std::size_t kMostLines = 8;
@@ -55,12 +80,12 @@ std::vector<Vitals> squad_vitals(const Stage& stage, const Scene& scene) {
   double hp = 0;
   double full_hp = 0;
   for (const Actor& actor : scene.actors) {
-    if (actor.team != Team::squad) continue;
+    if (actor.team != Team::squad || (actor.is_summon && !actor.alive())) continue;
     living += actor.alive() ? 1 : 0;
     hp += actor.hp;
     full_hp += actor.full_hp;
     if (++count <= kMostLines) {
-      lines.push_back({stage.roles[actor.role], actor.color, actor.health()});
+      lines.push_back(vitals_of(stage, actor));
     }
   }
   if (count <= kMostLines) return lines;
@@ -81,6 +106,52 @@ void draw_corner_panel(const Layout& hud, Align side, std::string_view title,
   hud.text(x, kHudMargin + 40, note, {kNoteSize, kHudMuted, side});
 }
 
+void draw_token(const Layout& hud, float x, float y, const std::string& letter, Ink ink) {
+  hud.canvas->disc(hud.at(x, y), (letter.empty() ? 5.0F : 8.0F) * hud.ui, ink);
+  hud.text(x, y, letter, {12, {ink_on(ink.color), ink.opacity}, Align::center});
+}
+
+void draw_boss_bars(const Layout& hud, std::span<const Vitals> bosses) {
+  constexpr float kDown = 64;
+  const float across = std::min(440.0F, hud.width - 2 * kHudMargin);
+  const float left = (hud.width - across) / 2;
+  const float inner = across - 2 * kPadding;
+  // In a narrow picture, it goes under the corners' panels.
+  float top = kHudMargin + (left < 290 ? kDown : 0);
+  for (const Vitals& boss : bosses) {
+    hud.panel(left, top, across, kDown);
+    hud.text(left + kPadding, top + 16, shortened(boss.name, 17, inner - 60), {17, {kWhite}});
+    hud.text(left + kPadding + inner, top + 16,
+             fmt::format("{:.0f}%", std::ceil(100 * boss.health)), {15, {kWhite}, Align::right});
+    draw_bar(*hud.canvas, hud.box(left + kPadding, top + 29, inner, 9), boss.health,
+             team_color(Team::enemy), boss.shield);
+    hud.text(left + kPadding, top + 52, shortened(boss.note, 13, inner), {13, kHudMuted});
+    top += kDown + 6;
+  }
+}
+
+// Under the objective: the enemy's letters, and the colours of statuses.
+void draw_legend(const Layout& hud, std::span<const KeyEntry> key) {
+  constexpr std::size_t kMostLines = 16;
+  constexpr float kLine = 20;
+  constexpr float kSize = 13;
+  if (key.empty()) return;
+  key = key.first(std::min(key.size(), kMostLines));
+  float names = 0;
+  for (const KeyEntry& entry : key)
+    names = std::max(names, std::min(text_width(entry.name, kSize), 140.0F));
+  const float across = names + 2 * kPadding + 18;
+  const float left = hud.width - kHudMargin - across;
+  float y = kHudMargin + 64;
+  hud.panel(left, y, across, kLine * static_cast<float>(key.size()) + kPadding);
+  y += (kPadding + kLine) / 2;
+  for (const KeyEntry& entry : key) {
+    draw_token(hud, left + kPadding + 5, y, entry.letter, {entry.color});
+    hud.text(left + kPadding + 18, y, shortened(entry.name, kSize, names), {kSize, {kWhite}});
+    y += kLine;
+  }
+}
+
 void draw_squad_panel(const Layout& hud, std::span<const Vitals> squad) {
   constexpr float kLine = 20;
   constexpr float kNameSize = 12;
@@ -97,10 +168,10 @@ void draw_squad_panel(const Layout& hud, std::span<const Vitals> squad) {
   float y = top + (kPadding + kLine) / 2;
   for (const Vitals& member : squad) {
     const float opacity = member.health > 0 ? 1 : 0.35F;
-    hud.canvas->disc(hud.at(name_x - 11, y), 5 * hud.ui, {member.color, opacity});
+    draw_token(hud, name_x - 11, y, member.letter, {member.color, opacity});
     hud.text(name_x, y, shortened(member.name, kNameSize, names), {kNameSize, {kWhite, opacity}});
     draw_bar(*hud.canvas, hud.box(bar_x, y - 3, kBarWidth, 6), member.health,
-             team_color(Team::squad));
+             team_color(Team::squad), member.shield);
     y += kLine;
   }
 }
@@ -151,6 +222,7 @@ std::string clock_text(double time) {
 
 void read_status(Snapshot& snapshot, const Stage& stage, const Scene& scene) {
   snapshot.squad = squad_vitals(stage, scene);
+  snapshot.bosses = boss_vitals(stage, scene);
   snapshot.objective = objective_text(stage, scene);
   snapshot.plan = scene.plan;
   if (scene.player != kNone) snapshot.command = stage.commands[scene.command];
@@ -172,6 +244,8 @@ void draw_hud(Canvas& canvas, const Stage& stage, const Snapshot& snapshot, Over
   // The last state is `dead`.
   if (overlays.has(Overlay::states)) draw_key(hud, top, kStateNames.size() - 1, state_color);
   draw_squad_panel(hud, snapshot.squad);
+  draw_legend(hud, snapshot.key);
+  draw_boss_bars(hud, snapshot.bosses);
   if (snapshot.ending) draw_banner(hud, *snapshot.ending, snapshot.since_ending);
 }
 

@@ -1,6 +1,7 @@
 #include "render/frame/playback.hpp"
 
 #include "os/interrupt.hpp"
+#include "render/frame/abilities.hpp"
 #include "render/frame/effects.hpp"
 #include "render/frame/hud.hpp"
 
@@ -23,7 +24,7 @@ std::optional<Rad> wanted_heading(const Scene& scene, const Actor& actor) {
   return std::nullopt;
 }
 
-Missile missile_of(const Scene& scene, const Shot& shot, float through_tick) {
+Missile missile_of(const Stage& stage, const Scene& scene, const Shot& shot, float through_tick) {
   constexpr float kArcHeight = 0.2F;  // Of the length of its flight.
   const float flown = std::max(shot.flown - shot.step * (1 - through_tick), 0.0F);
   const float share = shot.flight > 0 ? saturate(flown / shot.flight) : 0;
@@ -31,7 +32,7 @@ Missile missile_of(const Scene& scene, const Shot& shot, float through_tick) {
           .heading = shot.heading,
           .flown = flown,
           .height = shot.arcs ? 4 * kArcHeight * flown * (1 - share) : 0,
-          .color = scene.actors[shot.shooter].color,
+          .color = color_of(stage, shot.ability, scene.actors[shot.shooter]),
           .is_blast = shot.is_blast};
 }
 
@@ -95,7 +96,12 @@ UnitSprite Playback::figure_of(const Scene& scene, UnitId id, double time,
                     .hidden = !actor.awake && actor.group != kNone &&
                               stage.groups[actor.group].behavior == Behavior::ambush,
                     .enraged = actor.enraged,
-                    .shielded = id == scene.player && scene.shielded};
+                    .shielded = actor.shield > 0 || (id == scene.player && scene.shielded),
+                    .shield = actor.shield_share(),
+                    .mana = actor.mana,
+                    .letter = stage.role_looks[actor.role].letter};
+  if (actor.state == State::cast && actor.casting != kAttack)
+    figure.casting = stage.abilities[actor.casting].name;
   if (track.last_hit) {
     const double since = time - stage.seconds_after(*track.last_hit);
     figure.flash = saturate(static_cast<float>(1 - since / kFlashSeconds));
@@ -130,18 +136,19 @@ Snapshot Playback::snapshot_at(double time) {
     snapshot.since_ending = in_seconds(past_tick);
   } else {
     for (const Shot& shot : scene.shots) {
-      snapshot.missiles.push_back(missile_of(scene, shot, through_tick));
+      snapshot.missiles.push_back(missile_of(stage, scene, shot, through_tick));
     }
   }
   const Box seen = snapshot.view.world_box();
   std::ranges::copy_if(effects_, std::back_inserter(snapshot.effects),
                        [&](const Effect& effect) { return seen.overlaps(bounds_of(effect)); });
-  // A heal lasts long enough for its patient to have walked out of it.
+  // A heal or a word lasts long enough for its subject to have walked out of it.
   for (Effect& effect : snapshot.effects) {
-    if (effect.kind != Effect::Kind::heal) continue;
+    if (effect.kind != Effect::Kind::heal && effect.text.empty()) continue;
     const Track& patient = tracks_[effect.subject];
     effect.at = mix(patient.position_before, patient.position, through_tick);
   }
+  read_abilities(snapshot, stage, scene);
   snapshot.groups = scene.groups;
   snapshot.zones = scene.zones;
   overlay_tracker_.add_to(snapshot, scene);

@@ -11,6 +11,11 @@
 
 namespace skerry {
 
+struct StatusPip {
+  Color color;
+  int stacks = 0;
+};
+
 /// A living unit.
 struct UnitSprite {
   UnitId id = kNone;
@@ -28,6 +33,11 @@ struct UnitSprite {
   bool hidden = false;
   bool enraged = false;
   bool shielded = false;
+  float shield = 0;  ///< As a share of its full health.
+  std::optional<float> mana = {};
+  std::string letter = {};
+  std::vector<StatusPip> statuses = {};
+  std::string casting = {};  ///< The name of the ability, unless that is its attack.
 };
 
 /// What the overlays show of a unit that is awake.
@@ -57,6 +67,17 @@ struct Missile {
   bool is_blast = false;
 };
 
+/// A circle on the ground.
+struct AreaSprite {
+  enum class Kind : std::uint8_t { lasting, aura, cast };
+
+  Kind kind = Kind::lasting;
+  Point2 center;
+  float radius = 0;
+  Color color;
+  float progress = 0;  ///< Of the cast that will hit it.
+};
+
 /// A brief sign of something that happened.
 struct Effect {
   using Kind = VisualEvent::Kind;
@@ -70,13 +91,24 @@ struct Effect {
   UnitId subject = kNone;  ///< Whose amount it is.
   double began = 0;        ///< In the battle's seconds.
   std::uint64_t key = 0;   ///< For its particles' random stream.
+  std::string text = {};
 };
 
-/// One line of the squad's panel.
+/// One line of the squad's panel, or a boss's bar.
 struct Vitals {
   std::string name;
   Color color;
   float health = 0;
+  std::string letter = {};
+  float shield = 0;
+  std::string note = {};  ///< For a boss: its statuses, and what it is casting.
+};
+
+/// What a letter or a colour in the picture stands for.
+struct KeyEntry {
+  std::string name;
+  Color color;
+  std::string letter = {};  ///< Empty for a status.
 };
 
 struct Snapshot {
@@ -86,11 +118,14 @@ struct Snapshot {
   std::vector<UnitSprite> figures;
   std::vector<UnitOverlay> unit_overlays;
   std::vector<Missile> missiles;
+  std::vector<AreaSprite> areas;
   std::vector<Effect> effects;
   std::vector<Group::Status> groups;
   std::vector<ZoneStatus> zones;
 
   std::vector<Vitals> squad;
+  std::vector<Vitals> bosses;
+  std::vector<KeyEntry> key;
   std::string command;  ///< Empty without a player.
   std::optional<Plan> plan;
   std::string objective;

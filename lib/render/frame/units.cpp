@@ -1,11 +1,14 @@
 #include "render/frame/units.hpp"
 
+#include "render/canvas/text.hpp"
 #include "render/map/markers.hpp"
 
 namespace skerry {
 namespace {
 
 constexpr float kSpeckRadius = 1.5F;  // In pixels. Bars over such units would be all that showed.
+
+constexpr float kLetteredRadius = 3.5F;
 
 // In radii, facing +x.
 using Outline = std::array<Vec2, 4>;
@@ -45,6 +48,23 @@ void draw_auras(Canvas& canvas, const UnitSprite& figure, Point2 at, float radiu
   }
   if (figure.cast > 0) {
     canvas.arc(at, 1.55F * radius, radius / 4, figure.cast, {lighter(figure.color, 0.65F)});
+  }
+}
+
+// A row of dots that hangs from a point.
+void draw_statuses(Canvas& canvas, const UnitSprite& figure, Point2 top, float radius) {
+  constexpr std::size_t kMostDots = 6;
+  const std::size_t count = std::min(figure.statuses.size(), kMostDots);
+  const float spacing = 2.3F * radius;
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto& [color, stacks] = figure.statuses[i];
+    const Point2 at =
+        top + Vec2{spacing * (static_cast<float>(i) - static_cast<float>(count - 1) / 2), radius};
+    canvas.disc(at, 1.3F * radius, {kEmptyBar});
+    canvas.disc(at, radius, {color});
+    if (stacks == 1 || radius < 4) continue;
+    draw_text(canvas, at, stacks < 10 ? std::to_string(stacks) : "+",
+              {1.9F * radius, {ink_on(color)}, Align::center});
   }
 }
 
@@ -96,9 +116,15 @@ void draw_missile(Canvas& canvas, const View& view, const Missile& missile) {
   canvas.line(behind(2.8F), at, 0.55F * radius, {bright});
 }
 
-void draw_bar(Canvas& canvas, Box box, float share, Color color) {
+void draw_bar(Canvas& canvas, Box box, float share, Color color, float shield) {
   const float height = box.max.y - box.min.y;
   canvas.box(box.grown(height / 4), height / 2, {kEmptyBar});
+  if (shield > 0) {
+    const float whole = std::max(share + shield, 1.0F);
+    canvas.box({box.min, {mix(box.min.x, box.max.x, (share + shield) / whole), box.max.y}},
+               height / 4, {rgb(0xd6f6ff)});
+    share /= whole;
+  }
   if (share <= 0) return;
   box.max.x = mix(box.min.x, box.max.x, share);
   canvas.box(box, height / 4, {color});
@@ -108,11 +134,38 @@ void draw_health_bar(Canvas& canvas, const View& view, const UnitSprite& figure)
   if (figure.hidden || figure.radius * view.scale < kSpeckRadius) return;
   const float radius = radius_on_screen(view, figure);
   const bool always = figure.team == Team::squad && radius >= kLegibleRadius;
-  if (figure.health >= 1 && !always) return;
+  if (figure.health >= 1 && figure.shield == 0 && !always) return;
   const float height = std::max(std::min(radius / 3, 4 * view.ui_scale()), 2.0F);
   const Point2 foot = view.to_screen(figure.position) - Vec2{0, 1.5F * radius};
   draw_bar(canvas, {foot - Vec2{radius, height}, foot + Vec2{radius, 0}}, figure.health,
-           team_color(figure.team));
+           team_color(figure.team), figure.shield);
+  if (figure.mana && radius >= kLegibleRadius) {
+    draw_bar(canvas, {foot + Vec2{-radius, 0.3F * height}, foot + Vec2{radius, 0.8F * height}},
+             *figure.mana, rgb(0x58a6ff));
+  }
+}
+
+Color ink_on(Color color) {
+  const int luma = 299 * color.red + 587 * color.green + 114 * color.blue;
+  return luma > 140'000 ? kBlack : kWhite;
+}
+
+void draw_letter(Canvas& canvas, const View& view, const UnitSprite& figure) {
+  const float radius = figure.radius * view.scale;
+  if (figure.hidden || radius < kLetteredRadius ||
+      (figure.letter.empty() && figure.statuses.empty()))
+    return;
+  const Point2 at = view.to_screen(figure.position);
+  const Box picture{{}, {static_cast<float>(view.width), static_cast<float>(view.height)}};
+  if (!picture.overlaps(box_around(at, 4 * radius))) return;
+  const Color ink = ink_on(figure.color);
+  draw_text(canvas, at, figure.letter,
+            {std::clamp(1.2F * radius, 8.0F, 200.0F),
+             {ink, figure.asleep ? 0.6F : 1},
+             Align::center,
+             ink == kWhite});
+  draw_statuses(canvas, figure, at + Vec2{0, 1.2F * radius},
+                std::clamp(0.36F * radius, 2.2F, std::max(5.5F * view.ui_scale(), 2.2F)));
 }
 
 }  // namespace skerry

@@ -1,4 +1,4 @@
-// The roles, commands and perks that every scenario starts with.
+// The roles, abilities, commands and perks that every scenario starts with.
 #include "sim/config/role.hpp"
 #include "sim/config/settings.hpp"
 
@@ -96,6 +96,29 @@ const NameMap<Role>& builtin_roles() {
     return all;
   }();
   return roles;
+}
+
+const NameMap<Ability>& builtin_abilities() {
+  static const NameMap<Ability> abilities = [] {
+    NameMap<Ability> all;
+    const auto add = [&](const std::string& name, double cooldown) -> Ability& {
+      all[name].target = Aim::self;
+      all[name].cooldown = seconds(cooldown);
+      return all[name];
+    };
+    add("dash", 3).distance = 0.03F;
+
+    Ability& shield = add("shield", 8);
+    shield.absorb = 40;
+    shield.duration = seconds(2);
+
+    Ability& burst = add("burst", 8);
+    burst.affects = Affects::enemies;
+    burst.radius = 0.04F;
+    burst.damage = 30;
+    return all;
+  }();
+  return abilities;
 }
 
 const NameMap<Changes>& builtin_commands() {

@@ -41,43 +41,9 @@ Fields describe(PlayerSettings& settings) {
       {"at", at, "Where it starts; by default, at the island's start."},
       {"pilot", pilot, "Who plays. `external` is another program, and only simrun takes it."},
       {"careful", careful, "How the `careful` pilot plays."},
-      {"ability", ability, "Its one ability."},
+      {"ability", ability, name_in(Refers::ability),
+       "The ability that it uses when pressed, and only then."},
       {"script", script, "The steps that the `script` pilot follows."},
-  };
-}
-
-Fields describe(Dash& dash) {
-  auto& [distance, cooldown] = dash;
-  return {
-      {"distance", distance, kDistance, "How far the player jumps forward; a shore stops it."},
-      {"cooldown", cooldown, kSeconds, "The time between two dashes."},
-  };
-}
-
-Fields describe(Shield& shield) {
-  auto& [absorb, duration, cooldown] = shield;
-  return {
-      {"absorb", absorb, kHitPoints, "How much damage it absorbs, after armour."},
-      {"duration", duration, kSeconds, "How long it lasts."},
-      {"cooldown", cooldown, kSeconds, "The time from raising one shield to the next."},
-  };
-}
-
-Fields describe(Burst& burst) {
-  auto& [damage, radius, cooldown] = burst;
-  return {
-      {"damage", damage, kHitPoints, "The damage to each opponent within its radius."},
-      {"radius", radius, kDistance, "How far from the player it reaches."},
-      {"cooldown", cooldown, kSeconds, "The time between two bursts."},
-  };
-}
-
-Fields describe(Abilities& abilities) {
-  auto& [dash, shield, burst] = abilities;
-  return {
-      {"dash", dash, "A jump forward."},
-      {"shield", shield, "A brief shield on the player."},
-      {"burst", burst, "A blow to every opponent around the player."},
   };
 }
 

@@ -1,4 +1,4 @@
-// What a scenario says about the player: its pilot, its script and its abilities.
+// What a scenario says about the player: its pilot, its script and its ability.
 #pragma once
 
 #include <optional>
@@ -13,10 +13,6 @@ enum class PilotKind : std::uint8_t { careful, reckless, script, external };
 inline constexpr auto kPilotNames =
     std::to_array<std::string_view>({"careful", "reckless", "script", "external"});
 constexpr Names names_of(PilotKind /*unused*/) { return kPilotNames; }
-
-enum class Ability : std::uint8_t { dash, shield, burst };
-inline constexpr auto kAbilityNames = std::to_array<std::string_view>({"dash", "shield", "burst"});
-constexpr Names names_of(Ability /*unused*/) { return kAbilityNames; }
 
 struct CarefulSettings {
   float rest_below = 0.6F;
@@ -44,36 +40,9 @@ struct PlayerSettings {
   std::optional<Position> at;
   PilotKind pilot = PilotKind::careful;
   CarefulSettings careful;
-  Ability ability = Ability::dash;
+  std::string ability = "dash";
   std::vector<ScriptStep> script;
 };
 Fields describe(PlayerSettings& settings);
-
-struct Dash {
-  float distance = 0.03F;
-  Duration cooldown = seconds(3);
-};
-Fields describe(Dash& dash);
-
-struct Shield {
-  double absorb = 40;
-  Duration duration = seconds(2);
-  Duration cooldown = seconds(8);
-};
-Fields describe(Shield& shield);
-
-struct Burst {
-  double damage = 30;
-  float radius = 0.04F;
-  Duration cooldown = seconds(8);
-};
-Fields describe(Burst& burst);
-
-struct Abilities {
-  Dash dash;
-  Shield shield;
-  Burst burst;
-};
-Fields describe(Abilities& abilities);
 
 }  // namespace skerry

@@ -30,19 +30,28 @@ Fields describe(Enrage& enrage) {
   };
 }
 
-Fields describe(Role& role) {
+Fields describe(RoleStats& stats) {
   constexpr Limits kSpeed = between(0, kMaxDistance, "distance a second");
-  auto& [extends, color, hp, armor, speed, agility, radius, vision, height_bonus, reaction, attack,
-         targeting, damage, heal, range, cooldown, cast_time, blast_radius, projectile_speed,
-         projectile_life, projectile_radius, pierce, arc, steering, optimal_range,
+  auto& [color, hp, armor, vulnerability, dodge, regen, regen_delay, mana, mana_regen, speed,
+         agility, radius, vision, height_bonus, reaction, attack, targeting, damage, heal,
+         crit_chance, crit_damage, lifesteal, range, min_range, cooldown, cast_time, blast_radius,
+         projectile_speed, projectile_life, projectile_radius, pierce, arc, steering, optimal_range,
          separation_radius, follow_distance, offset, slot_scale, holds_slot, obeys_focus,
          retreat_below, resume_above, retreat_outnumbered, heal_below, heal_until, rally_cohesion,
-         rally_radius, enrage, raises, raisable] = role;
+         rally_radius, enrage, raisable] = stats;
   return {
-      {"extends", extends, name_in(Refers::role), "The role that it starts as a copy of."},
       {"color", color, "Its colour in pictures."},
       {"hp", hp, positive(kMaxHitPoints, "hit points"), "Its full health."},
-      {"armor", armor, kHitPoints, "Taken off each hit, down to a tenth of the hit."},
+      {"armor", armor, kHitPoints, "Taken off each hit, down to what `combat` lets through."},
+      {"vulnerability", vulnerability, kFactor, "Scales all the damage that it takes."},
+      {"dodge", dodge, kShare,
+       "The chance that an attack on it misses. Areas and abilities never do."},
+      {"regen", regen, between(0, kMaxHitPoints, "hit points a second"),
+       "The health that it regains."},
+      {"regen_delay", regen_delay, kSeconds, "How long it must go unhurt for `regen` to start."},
+      {"mana", mana, kMana, "What it has to pay for abilities with. It starts full."},
+      {"mana_regen", mana_regen, between(0, kMana.max, "mana a second"),
+       "The mana that it regains."},
       {"speed", speed, kSpeed, "Its top speed on level, plain ground."},
       {"agility", agility, positive(10'000, "a second"),
        "How fast it reaches the velocity it wants."},
@@ -54,10 +63,16 @@ Fields describe(Role& role) {
        "once."},
       {"attack", attack, "What it does to its target."},
       {"targeting", targeting,
-       "Whom it picks: the nearest, fewest hit points, or most in a blast."},
+       "Whom it picks. `weakest` and `strongest` go by hit points, `most_hurt` by share of health, "
+       "and `clump` by how many a blast would catch."},
       {"damage", damage, kHitPoints, "The damage of one attack."},
       {"heal", heal, kHitPoints, "What one `heal` restores."},
+      {"crit_chance", crit_chance, kShare, "The chance that an attack is a critical hit."},
+      {"crit_damage", crit_damage, kFactor, "Scales the damage of a critical hit."},
+      {"lifesteal", lifesteal, between(0, 100, "share"),
+       "It regains this share of the hit points that its attack takes."},
       {"range", range, between(0, 100, "distance"), "Its reach, from centre to centre."},
+      {"min_range", min_range, between(0, 100, "distance"), "It cannot attack nearer than this."},
       {"cooldown", cooldown, kSeconds, "The time from the start of one attack to the next."},
       {"cast_time", cast_time, kSeconds, "How long it stands still before an attack is released."},
       {"blast_radius", blast_radius, kDistance, "The radius of a `blast` or a `slam`."},
@@ -93,10 +108,33 @@ Fields describe(Role& role) {
        "The cohesion that allies gain within its `rally_radius`."},
       {"rally_radius", rally_radius, kDistance, "How far its `rally_cohesion` reaches."},
       {"enrage", enrage, "How it changes when it is badly hurt."},
-      {"raises", raises, name_in(Refers::role), "It raises each fallen ally in range as this role.",
-       Field::kWritesNone},
       {"raisable", raisable, "Whether it can be raised. One who was raised never can."},
   };
+}
+
+Fields describe(RoleNames& names) {
+  auto& [extends, abilities, tags, immune, prefers, damage_type, bonus, armor_against, resist,
+         raises] = names;
+  return {
+      {"extends", extends, name_in(Refers::role), "The role that it starts as a copy of."},
+      {"abilities", abilities, name_in(Refers::ability), "Its abilities, in order of priority."},
+      {"tags", tags, "What it is, in any words. `boss` gives it a named bar in pictures."},
+      {"immune", immune, name_in(Refers::status_label),
+       "The statuses, by name or tag, that never take hold on it."},
+      {"prefers", prefers, name_in(Refers::role_or_tag),
+       "The roles or tags that it goes for first, among those that it sees."},
+      {"damage_type", damage_type, "The type of its attack's damage: any name."},
+      {"bonus", bonus, kBonus, "By tag or status: added to its attack on a victim who has that."},
+      {"armor_against", armor_against, kHitPoints, "By type of damage: in place of `armor`."},
+      {"resist", resist, kResistance,
+       "By type of damage: the share taken off. Below 0 it is a weakness."},
+      {"raises", raises, name_in(Refers::role), "It raises each fallen ally in range as this role.",
+       Field::kWritesNone},
+  };
+}
+
+Fields describe(Role& role) {
+  return joined(describe(static_cast<RoleNames&>(role)), describe(static_cast<RoleStats&>(role)));
 }
 
 }  // namespace skerry

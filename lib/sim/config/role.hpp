@@ -13,9 +13,9 @@ inline constexpr auto kAttackNames =
     std::to_array<std::string_view>({"strike", "shot", "blast", "heal", "slam"});
 constexpr Names names_of(Attack /*unused*/) { return kAttackNames; }
 
-enum class Targeting : std::uint8_t { nearest, weakest, clump };
-inline constexpr auto kTargetingNames =
-    std::to_array<std::string_view>({"nearest", "weakest", "clump"});
+enum class Targeting : std::uint8_t { nearest, weakest, clump, farthest, strongest, most_hurt };
+inline constexpr auto kTargetingNames = std::to_array<std::string_view>(
+    {"nearest", "weakest", "clump", "farthest", "strongest", "most_hurt"});
 constexpr Names names_of(Targeting /*unused*/) { return kTargetingNames; }
 
 struct SteeringWeights {
@@ -44,14 +44,26 @@ struct Offset {
   std::array<double, 2> numbers{};
 };
 
-/// The defaults are those of a new role that extends none. Hit points are doubles, so that
-/// thousands of fractional hits still add up; all that moves a unit is a float.
-struct Role {
-  std::optional<std::string> extends;
+inline constexpr std::string_view kPhysical = "physical";
+inline constexpr float kProjectileRadius = 0.002F;
+inline constexpr Limits kMana = between(0, 1e9, "mana");
+inline constexpr Limits kBonus = between(-kMaxHitPoints, kMaxHitPoints, "hit points");
+inline constexpr Limits kResistance = between(-100, 1, "share");
+
+/// A role's numbers, which a tick can copy without allocating. The defaults are those of a new role
+/// that extends none. Hit points are doubles, so that thousands of fractional hits still add up;
+/// all that moves a unit is a float.
+struct RoleStats {
   Color color = rgb(0xb0602a);
 
   double hp = 60;
   double armor = 0;
+  double vulnerability = 1;
+  float dodge = 0;
+  double regen = 0;
+  Duration regen_delay;
+  double mana = 0;
+  double mana_regen = 0;
   float speed = 0.05F;
   float agility = 12;
   float radius = 0.005F;
@@ -63,13 +75,17 @@ struct Role {
   Targeting targeting = Targeting::nearest;
   double damage = 10;
   double heal = 0;
+  float crit_chance = 0;
+  double crit_damage = 2;
+  double lifesteal = 0;
   float range = 0.015F;
+  float min_range = 0;
   Duration cooldown = seconds(1);
   Duration cast_time;
   float blast_radius = 0.03F;
   float projectile_speed = 0.3F;
   Duration projectile_life = seconds(2);
-  float projectile_radius = 0.002F;
+  float projectile_radius = kProjectileRadius;
   int pierce = 0;
   bool arc = false;
 
@@ -91,18 +107,39 @@ struct Role {
   float rally_cohesion = 0;
   float rally_radius = 0.06F;
   Enrage enrage;
-  std::optional<std::string> raises;
   bool raisable = true;
 
-  bool heals() const { return attack == Attack::heal; }
+  // How it fights, for those who decide where to stand.
+  bool supports() const { return attack == Attack::heal; }
+  bool hits_all_round() const { return attack == Attack::slam; }
+  bool shoots_areas() const { return attack == Attack::blast; }
   bool is_ranged() const { return attack != Attack::strike && attack != Attack::slam; }
 
   /// The distance that it keeps from its target, before terrain applies.
   float standoff() const {
-    if (optimal_range && *optimal_range < range) return *optimal_range;
-    return range * (is_ranged() ? 0.85F : 0.8F);
+    const float usual = range * (is_ranged() ? 0.85F : 0.8F);
+    const float wanted = optimal_range && *optimal_range < range ? *optimal_range : usual;
+    return wanted > min_range || min_range == 0 ? wanted : (min_range + range) / 2;
   }
 };
+Fields describe(RoleStats& stats);
+
+/// What a role says by name.
+struct RoleNames {
+  std::optional<std::string> extends;
+  std::vector<std::string> abilities;
+  std::vector<std::string> tags;
+  std::vector<std::string> immune;
+  std::vector<std::string> prefers;
+  std::string damage_type{kPhysical};
+  NameMap<double> bonus;
+  NameMap<double> armor_against;
+  NameMap<double> resist;
+  std::optional<std::string> raises;
+};
+Fields describe(RoleNames& names);
+
+struct Role : RoleStats, RoleNames {};
 Fields describe(Role& role);
 
 inline constexpr std::string_view kPlayerRole = "player";

@@ -5,6 +5,7 @@
 #include "core/angle.hpp"
 #include "core/hash.hpp"
 #include "core/lists.hpp"
+#include "sim/config/linker.hpp"
 
 namespace skerry {
 namespace {
@@ -30,9 +31,7 @@ std::vector<RoleId> family_of(const Rulebook& rules, const Lists<RoleId>& childr
 Lists<RoleId> children_by_role(const Rulebook& rules) {
   std::vector<std::pair<RoleId, RoleId>> links;
   for (RoleId id = 0; id < rules.roles.size(); ++id) {
-    if (const auto& parent = rules.roles[id].role.extends) {
-      links.emplace_back(rules.find_role(*parent), id);
-    }
+    if (rules.roles[id].parent != kNone) links.emplace_back(rules.roles[id].parent, id);
   }
   return {rules.roles.size(), links};
 }
@@ -47,9 +46,6 @@ void list_roles(Rulebook& rules) {
   for (const auto& [name, role] : rules.settings.roles) {
     rules.roles.push_back({name, hash_of(lower_case(name)), role});
   }
-  for (RoleEntry& entry : rules.roles) {
-    if (entry.role.raises) entry.raises = rules.find_role(*entry.role.raises);
-  }
 }
 
 // Tough and short-ranged roles go in front, and frail and healing ones behind. Only roles that are
@@ -61,7 +57,7 @@ void rank_roles(Rulebook& rules) {
   for (RoleEntry& entry : rules.roles) {
     const Role& role = entry.role;
     const double reach_per_hp = role.range / (role.hp + kHitsToFall * role.armor);
-    ranked[{role.heals(), reach_per_hp, numbers_of(role)}].push_back(&entry);
+    ranked[{role.supports(), reach_per_hp, numbers_of(role)}].push_back(&entry);
   }
   int rank = 0;
   for (const auto& [traits, entries] : ranked) {
@@ -70,24 +66,30 @@ void rank_roles(Rulebook& rules) {
   }
 }
 
-void list_commands(Rulebook& rules) {
+void list_commands(Rulebook& rules, Linker& linker) {
   for (const auto& [name, changes] : rules.settings.commands) {
     Command& command = rules.commands.emplace_back(Command{name, {}});
     for (const auto& [path, value] : changes.by_path) {
-      command.changes.push_back(parse_role_change(path, value));
+      command.changes.push_back(linker.role_change(path, value));
     }
   }
 }
 
-void list_perks(Rulebook& rules) {
+void list_perks(Rulebook& rules, Linker& linker) {
   const BattleSettings& settings = rules.settings;
   const Lists<RoleId> children = children_by_role(rules);
   for (const auto& [name, changes] : all_perks(settings)) {
     const auto stated = settings.perks.find(name);
-    Perk perk{name, stated != settings.perks.end() && stated->second.active, {}};
+    Perk perk{name, stated != settings.perks.end() && stated->second.active, {}, {}};
     for (const auto& [path, value] : changes.by_path) {
-      const auto [role, field] = split_perk_path(path, settings.roles);
-      const RoleChange change = parse_role_change(field, value);
+      if (const auto inner = path_in_abilities(path, settings.roles)) {
+        const auto [ability, field] = split_at_name(*inner, settings.abilities);
+        perk.ability_changes.emplace_back(rules.find_ability(ability),
+                                          parse_ability_change(field, value));
+        continue;
+      }
+      const auto [role, field] = split_at_name(path, settings.roles);
+      const RoleChange change = linker.role_change(field, value);
       for (const RoleId id : family_of(rules, children, role)) {
         perk.changes.emplace_back(id, change);
       }
@@ -145,8 +147,10 @@ Rulebook::Rulebook(BattleSettings battle)
       direction({kFullTurn * std::min(kFormationTurnsPerSecond * tick_seconds, 0.25F)});
   list_roles(*this);
   rank_roles(*this);
-  list_commands(*this);
-  list_perks(*this);
+  Linker linker(*this);
+  list_commands(*this, linker);
+  list_perks(*this, linker);
+  linker.link_tables();
   list_groups(*this);
   list_triggers(*this);
   for (const std::string& name : settings.targets) targets.push_back(choose_groups(*this, name));
@@ -159,5 +163,12 @@ RoleId Rulebook::find_role(std::string_view name) const {
 }
 
 CommandId Rulebook::find_command(std::string_view name) const { return index_of(commands, name); }
+
+AbilityId Rulebook::find_ability(std::string_view name) const {
+  const auto named = std::span(abilities).subspan(kInnateAbilities, settings.abilities.size());
+  const auto found = std::ranges::lower_bound(named, name, NameOrder(), &AbilityEntry::name);
+  if (found == named.end() || !same_name(found->name, name)) return kNone;
+  return kInnateAbilities + static_cast<AbilityId>(found - named.begin());
+}
 
 }  // namespace skerry

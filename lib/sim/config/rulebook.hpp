@@ -1,28 +1,18 @@
 // A scenario's settings with every name turned into an index. All the battles of a batch share one.
 #pragma once
 
-#include <limits>
+#include <set>
 
-#include "sim/config/role_change.hpp"
+#include "sim/config/innate.hpp"
 #include "sim/config/settings.hpp"
 
 namespace skerry {
 
 // Each of these indexes a table of the rulebook, which is in order of name.
-using RoleId = std::uint32_t;
 using CommandId = std::uint32_t;
 using PerkId = std::uint32_t;
 using ZoneId = std::uint32_t;
 using GroupId = std::uint32_t;
-inline constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
-
-struct RoleEntry {
-  std::string name;
-  std::uint64_t key = 0;  ///< For random streams: unlike an index, no other role changes it.
-  Role role;
-  RoleId raises = kNone;
-  int rank = 0;  ///< In a formation, lower ranks stand farther forward.
-};
 
 struct Command {
   std::string name;
@@ -33,6 +23,7 @@ struct Perk {
   std::string name;
   bool held_from_start = false;
   std::vector<std::pair<RoleId, RoleChange>> changes;
+  std::vector<std::pair<AbilityId, FieldChange>> ability_changes;
 };
 
 /// A group that a scenario names, or every enemy group at home on one terrain.
@@ -73,6 +64,13 @@ struct Rulebook {
   Tick stall_ticks = 0;
   Vec2 formation_turn;  ///< The most that the formation turns in a tick.
   std::vector<RoleEntry> roles;
+  /// The innate ones, the scenario's, and then one for each role's `raises`.
+  std::vector<AbilityEntry> abilities;
+  std::vector<StatusEntry> statuses;  ///< The innate ones, and the scenario's.
+  AbilityId pressed_ability = kNone;  ///< The player's.
+  NameMap<LabelId> labels;
+  std::vector<DamageType> damage_types;
+  std::vector<RoleColumn> columns;
   std::vector<Command> commands;
   std::vector<Perk> perks;
   std::vector<GroupBlueprint> groups;  ///< The scenario's, then those of its triggers.
@@ -84,6 +82,17 @@ struct Rulebook {
   // Each gives `kNone` for an unknown name.
   RoleId find_role(std::string_view name) const;
   CommandId find_command(std::string_view name) const;
+  AbilityId find_ability(std::string_view name) const;  ///< Among the scenario's.
+
+  /// Whether a role is another, or extends it at any remove.
+  bool is_in_family(RoleId role, RoleId family) const {
+    while (role != kNone && role != family) role = roles[role].parent;
+    return role != kNone;
+  }
+
+  /// The roles that can come to fight on each team: summons and recruits too, and whom the
+  /// generated camps may hold.
+  PerTeam<std::set<RoleId>> fielded_roles() const;
 };
 
 }  // namespace skerry

@@ -33,8 +33,12 @@ Fields describe(TerrainSettings& settings) {
 }
 
 Fields describe(CombatSettings& settings) {
-  auto& [damage_spread] = settings;
-  return {{"damage_spread", damage_spread, kShare, "Each attack varies by up to this share."}};
+  auto& [damage_spread, least_share, least_damage] = settings;
+  return {
+      {"damage_spread", damage_spread, kShare, "Each attack varies by up to this share."},
+      {"least_share", least_share, kShare, "This share of a hit gets through any armour."},
+      {"least_damage", least_damage, kHitPoints, "So does this much, if the hit does any damage."},
+  };
 }
 
 Fields describe(PerkSettings& perk) {
@@ -42,14 +46,14 @@ Fields describe(PerkSettings& perk) {
   return {
       {"active", active, "Whether it is held from the start.", Field::kShorthand},
       {"set", set,
-       R"(Changes by `ROLE.FIELD`, or `FIELD` for every role: a value, "*x", "+x" or "-x".)"},
+       R"(Changes by `ROLE.FIELD`, `FIELD` for every role, or `abilities.NAME.FIELD`: a value, "*x", "+x" or "-x".)"},
   };
 }
 
 Fields describe(BattleSettings& settings) {
   auto& [tick_rate, time_limit, stall_limit, objective, targets, defeat, capture_time, terrain,
-         combat, roles, player, squad, formation, command, abilities, commands, perks, camps,
-         groups, zones, triggers] = settings;
+         combat, roles, player, squad, formation, command, abilities, statuses, commands, perks,
+         camps, groups, zones, triggers] = settings;
   return {
       {"tick_rate", tick_rate, between(1, 1000, "ticks a second"), "The fixed timestep."},
       {"time_limit", time_limit, positive(kMaxSeconds, "seconds"), "The longest a battle lasts."},
@@ -62,16 +66,18 @@ Fields describe(BattleSettings& settings) {
       {"defeat", defeat, "The squad loses when the player dies, or only when its whole team has."},
       {"capture_time", capture_time, kSeconds, "How long it takes to capture a zone unopposed."},
       {"terrain", terrain, "What the ground does to units."},
-      {"combat", combat, "Rules for every attack."},
+      {"combat", combat, "Rules for every hit."},
       {"roles", roles, "Changes to the built-in roles, and new ones."},
       {"player", player, "The player; with `none` there is no squad either.", Field::kWritesNone},
       {"squad", squad, "Who follows the player."},
       {"formation", formation, "How they stand."},
       {"command", command, name_in(Refers::command), "The command that the squad starts under."},
-      {"abilities", abilities, "The numbers of the player's abilities."},
+      {"abilities", abilities, "Changes to the built-in abilities, and new ones."},
+      {"statuses", statuses, "What abilities can put on a unit."},
       {"commands", commands,
        R"(Changes to every squad member, by field: a value, "*x", "+x" or "-x".)"},
-      {"perks", perks, "Changes to the roles of the squad's team; `true` holds a built-in one."},
+      {"perks", perks,
+       "Changes to the roles and abilities of the squad's team; `true` holds a built-in one."},
       {"camps", camps, "The enemy camps that are generated with the island."},
       {"groups", groups, "Units that the scenario places, on either team."},
       {"zones", zones, "Ground to capture."},

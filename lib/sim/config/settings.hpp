@@ -1,9 +1,9 @@
 // All that a scenario says about a battle, apart from its island.
 #pragma once
 
+#include "sim/config/ability.hpp"
 #include "sim/config/group_settings.hpp"
 #include "sim/config/player_settings.hpp"
-#include "sim/config/role.hpp"
 
 namespace skerry {
 
@@ -37,6 +37,8 @@ Fields describe(TerrainSettings& settings);
 
 struct CombatSettings {
   double damage_spread = 0;
+  double least_share = 0.1;
+  double least_damage = 0;
 };
 Fields describe(CombatSettings& settings);
 
@@ -81,7 +83,8 @@ struct BattleSettings {
   HeadCount squad{{{"archer", 1}, {"healer", 1}, {"mage", 1}, {"melee", 1}}};
   Formation formation = Formation::ring;
   std::string command = "normal";
-  Abilities abilities;
+  NameMap<Ability> abilities = builtin_abilities();
+  NameMap<Status> statuses;
   NameMap<Changes> commands = builtin_commands();
   NameMap<PerkSettings> perks;
   CampSettings camps;

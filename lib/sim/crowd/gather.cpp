@@ -21,7 +21,7 @@ std::int32_t traits_of_duty(Duty duty) {
 
 // The gap to the opponents says nothing of a patient or a sleeper.
 bool may_aim_away(const World& world, const Unit& unit) {
-  if (world.role_of(unit).heals()) return true;
+  if (world.role_of(unit).supports()) return true;
   const auto sleeps = [&](UnitId id) {
     return id != kNone && !world.units[id].awake && world.units[id].alive();
   };
@@ -62,7 +62,7 @@ void write_cell(const Mesh& mesh, CellId cell, Crowd& crowd, std::size_t place) 
 }
 
 void write_stats(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   const EffectiveStats& stats = unit.stats;
   set_traits(crowd, place, kOnShore | kByRiver | kCanWalk,
              trait_if(stats.on_shore, kOnShore) | trait_if(stats.near_river, kByRiver) |
@@ -108,7 +108,7 @@ float typical_spacing(const World& world) {
   float sum = 0;
   float count = 0;
   for (std::size_t id = 0; id < world.units.size(); id += stride, ++count) {
-    const Role& role = world.role_of(world.units[id]);
+    const Profile& role = world.role_of(world.units[id]);
     sum += std::max(role.separation_radius, 4 * role.radius);
   }
   return std::max(sum / count, 1000 * world.tolerance);

@@ -1,7 +1,9 @@
 // Works out every cache afresh, by the plainest means, and compares.
 #include "sim/crowd/gather.hpp"
 #include "sim/queries.hpp"
+#include "sim/systems/profiles.hpp"
 #include "sim/systems/stats.hpp"
+#include "sim/systems/statuses.hpp"
 
 namespace skerry {
 namespace {
@@ -13,6 +15,7 @@ class Validator {
   std::string run() {
     for (const Unit& unit : world_.units) check_unit(unit);
     check_lists();
+    if (!world_.slots.rows.empty()) check_abilities();
     for (GroupId id = 0; id < world_.groups.size(); ++id) check_group(id);
     for (const Projectile& projectile : world_.projectiles) check_projectile(projectile);
     if (!world_.crowd.stale) check_crowd();
@@ -39,11 +42,10 @@ class Validator {
     const UnitId id = world_.id_of(unit);
     require(unit.alive() == (unit.state != State::dead), "the state of unit", id);
     if (!unit.alive()) return require(!unit.awake, "the wakefulness of dead unit", id);
-    const Role& role = world_.role_of(unit);
+    const Profile& role = world_.role_of(unit);
     const UnitTotals& totals = world_.totals[id];
     require(totals.full_hp == role.hp && totals.incoming == 0, "the totals of unit", id);
     require(unit.health == static_cast<float>(unit.hp / role.hp), "the health of unit", id);
-    require(unit.enraged == (unit.health < role.enrage.below), "the rage of unit", id);
     require(unit.radius == role.radius && unit.radius <= world_.largest_radius,
             "the radius of unit", id);
     require(unit.stats == stats_of(world_, unit), "the stats of unit", id);
@@ -66,10 +68,10 @@ class Validator {
     require(world_.squad.members ==
                 units_where([](const Unit& unit) { return unit.duty == Duty::squad; }),
             "the squad's members");
-    require(world_.raisers == units_where([&](const Unit& unit) {
-              return world_.rules->roles[world_.totals[world_.id_of(unit)].role].raises != kNone;
+    require(world_.summons == units_where([&](const Unit& unit) {
+              return world_.totals[world_.id_of(unit)].summoner != kNone;
             }),
-            "the list of raisers");
+            "the list of summons");
     require(world_.targets_left == std::ranges::count_if(world_.groups,
                                                          [](const Group& group) {
                                                            return group.is_target &&
@@ -77,6 +79,39 @@ class Validator {
                                                                       Group::Status::defeated;
                                                          }),
             "the count of targets");
+  }
+
+  void check_abilities() {
+    for (const AbilitySlot& slot : world_.slots.rows) {
+      require(!slot.is_held || world_.triggers_held.has(slot.trigger), "the triggers held by unit",
+              slot.unit);
+    }
+    World fresh = world_;
+    for (ActiveStatus& active : fresh.statuses.rows) {
+      require(!restack(fresh, active, 0), "the stacks of a status of unit", active.unit);
+    }
+    const auto held_by = [](const World& world, UnitId id) {
+      std::vector<AbilityId> held;
+      for (const AbilitySlot& slot : world.slots.of(id)) {
+        if (slot.is_held) held.push_back(slot.ability);
+      }
+      return held;
+    };
+    for (const UnitId id : units_where(
+             [&](const Unit& unit) { return world_.statuses.has_any(world_.id_of(unit)); })) {
+      refit(fresh, fresh.units[id]);
+      const Profile& ours = world_.role_of(world_.units[id]);
+      const Profile& theirs = fresh.role_of(fresh.units[id]);
+      require(numbers_of(ours) == numbers_of(theirs) && ours.blocks.bits == theirs.blocks.bits &&
+                  ours.taunter == theirs.taunter && ours.damage_type == theirs.damage_type,
+              "the profile of unit", id);
+      for (std::size_t column = 0; column < world_.rules->columns.size(); ++column) {
+        require(column_of(world_, world_.units[id], column) ==
+                    column_of(fresh, fresh.units[id], column),
+                "a column of unit", id);
+      }
+      require(held_by(world_, id) == held_by(fresh, id), "the abilities of unit", id);
+    }
   }
 
   void check_group(GroupId id) {

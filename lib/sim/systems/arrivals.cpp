@@ -2,6 +2,8 @@
 
 #include "core/random.hpp"
 #include "sim/systems/formation.hpp"
+#include "sim/systems/profiles.hpp"
+#include "sim/systems/statuses.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
@@ -19,6 +21,12 @@ Duty duty_of(const World& world, const Arrival& arrival) {
     case Behavior::hold: return Duty::hold;
     default: return Duty::camp;
   }
+}
+
+bool has_abilities(const World& world, const Unit& unit) {
+  bool has = !world.entry_of(unit).abilities.empty();
+  for_each_innate_aura(world.role_of(unit), [&](AbilityId /*id*/) { has = true; });
+  return has;
 }
 
 // A member that would stand in water, or off its group's ground, stops short on the way there.
@@ -42,12 +50,25 @@ UnitId arrive(World& world, const Arrival& arrival) {
   unit.group = arrival.group;
   unit.duty = duty_of(world, arrival);
   const Standing on_our_side = unit.duty == Duty::squad ? Standing::squad_member : Standing::ally;
-  unit.role_row = role_row(arrival.role, unit.team == Team::enemy ? Standing::enemy : on_our_side);
+  unit.standing = unit.team == Team::enemy ? Standing::enemy : on_our_side;
+  unit.role_row = role_row(arrival.role, unit.standing);
   unit.position = unit.post = arrival.spot.position;
   unit.cell = arrival.spot.cell;
   const double full_hp = world.role_of(unit).hp;
   unit.hp = std::max(full_hp * arrival.health, std::numeric_limits<double>::min());
-  return add_unit(world, unit, {.role = arrival.role, .key = arrival.key, .full_hp = full_hp});
+  const UnitId id = add_unit(world, unit,
+                             {.role = arrival.role,
+                              .key = arrival.key,
+                              .full_hp = full_hp,
+                              .arrived_in = world.tick,
+                              .summoner = arrival.summoner,
+                              .hurt_at = world.end_of_tick()});
+  if (unit.duty == Duty::player || has_abilities(world, world.units[id])) {
+    refit(world, world.units[id]);
+    settle_statuses(world, world.end_of_tick());
+  }
+  hasten_auras(world);
+  return id;
 }
 
 void field_group(World& world, GroupId id) {

@@ -12,6 +12,7 @@ struct Arrival {
   Spot spot;
   std::uint64_t key = 0;
   double health = 1;
+  UnitId summoner = kNone;
 };
 
 /// Adds one unit, awake.

@@ -70,7 +70,7 @@ void assign_slots(World& world) {
   std::vector<UnitId>& ranked = world.scratch.ranked;
   ranked.clear();
   for (const UnitId id : world.squad.members) {
-    const Role& role = world.role_of(world.units[id]);
+    const Profile& role = world.role_of(world.units[id]);
     if (role.offset) {
       give_slot(world, id, (Position{role.offset->numbers}.point() - Point2{}) * role.slot_scale);
     } else {
@@ -79,7 +79,7 @@ void assign_slots(World& world) {
   }
   sort_by_rank(world, ranked);
   for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
-    const Role& role = world.role_of(world.units[ranked[rank]]);
+    const Profile& role = world.role_of(world.units[ranked[rank]]);
     Vec2 offset = formation_offset(world.settings().formation, rank, ranked.size());
     offset.y *= world.handedness;
     give_slot(world, ranked[rank], offset * (role.follow_distance * role.slot_scale));

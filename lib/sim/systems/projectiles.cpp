@@ -1,5 +1,5 @@
 // Shots and blasts in flight. The whole of each tick's path is tested, so none passes through.
-#include "sim/systems/hits.hpp"
+#include "sim/systems/delivery.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
@@ -34,10 +34,11 @@ Best first_in_path(const World& world, const Projectile& projectile, float trave
 }
 
 // For a projectile that has come so far in this tick.
-Impact impact_of(const World& world, const Projectile& projectile, float flown) {
+void burst_on(World& world, const Projectile& projectile, float flown, UnitId target,
+              Point2 center) {
   const float early = projectile.step > 0 ? saturate(1 - flown / projectile.step) : 0;
-  return {projectile.shooter, projectile.damage,
-          world.now() - static_cast<Microticks>(early * kMicro)};
+  const Impact impact{projectile.payload, world.now() - static_cast<Microticks>(early * kMicro)};
+  deliver(world, ability_in(world, projectile.payload), impact, target, center);
 }
 
 // Returns whether the projectile is spent.
@@ -45,13 +46,9 @@ Impact impact_of(const World& world, const Projectile& projectile, float flown) 
   while (true) {
     const Best first = first_in_path(world, projectile, travel);
     if (first.id == kNone) return false;
-    const Impact impact = impact_of(world, projectile, static_cast<float>(first.score));
-    if (projectile.is_blast) {
-      explode(world, impact, world.units[first.id].position, projectile.blast_radius);
-      return true;
-    }
-    add_hit(world, impact, first.id);
-    if (projectile.pierce_left-- == 0) return true;
+    burst_on(world, projectile, static_cast<float>(first.score), first.id,
+             world.units[first.id].position);
+    if (projectile.is_blast() || projectile.pierce_left-- == 0) return true;
     projectile.has_pierced = true;
     world.pierced.emplace_back(projectile.serial, first.id);
   }
@@ -59,18 +56,36 @@ Impact impact_of(const World& world, const Projectile& projectile, float flown) 
 
 [[gnu::noinline]] void land(World& world, Projectile& projectile, float travel) {
   projectile.position = projectile.aim;
-  if (projectile.is_blast) {
-    explode(world, impact_of(world, projectile, travel), projectile.aim, projectile.blast_radius);
+  if (projectile.is_blast()) {
+    burst_on(world, projectile, travel, kNone, projectile.aim);
   } else {
     strike_along_path(world, projectile, 0);
   }
+}
+
+// Turns it towards its target, or to where that fell. Returns whether it gets there in this tick.
+[[gnu::noinline]] bool home_in(World& world, Projectile& projectile, float travel) {
+  const Unit& target = world.units[projectile.homes_on];
+  const Vec2 offset = target.position - projectile.position;
+  const float gap = length(offset) - target.radius - projectile.radius;
+  if (gap <= travel + world.tolerance) {
+    burst_on(world, projectile, std::max(gap, 0.0F), projectile.homes_on, target.position);
+    return true;
+  }
+  projectile.aim = target.position;
+  projectile.heading = normalized(offset);
+  return false;
 }
 
 // Returns whether the projectile is spent.
 bool fly(World& world, Projectile& projectile) {
   const bool last_tick = projectile.flight_left <= projectile.step + world.tolerance;
   const float travel = last_tick ? projectile.flight_left : projectile.step;
-  if (!projectile.arcs && strike_along_path(world, projectile, travel)) return true;
+  if (projectile.homes_on != kNone
+          ? home_in(world, projectile, travel)
+          : !projectile.arcs && strike_along_path(world, projectile, travel)) {
+    return true;
+  }
   projectile.position = projectile.position + projectile.heading * travel;
   // Subtracting step by step would gather enough rounding to add a tick to its life.
   projectile.flight_left =
@@ -103,32 +118,35 @@ Point2 lead_target(const World& world, const Unit& shooter, const Unit& target, 
 
 }  // namespace
 
-void launch_projectile(World& world, const Unit& unit, const Unit& target, double damage) {
-  const Role& role = world.role_of(unit);
-  const Point2 aim = lead_target(world, unit, target, role.projectile_speed);
+void launch_projectile(World& world, const AbilityRow& ability, const Payload& payload,
+                       const Unit& target) {
+  const Unit& unit = world.units[payload.owner];
+  const float speed = ability.projectile_speed.value_or(0);
+  // What is meant for an ally would only be stopped by the opponents on the way.
+  const bool homes = ability.homing || target.team == unit.team;
+  const Point2 aim = lead_target(world, unit, target, speed);
   const float gap = distance(unit.position, aim);
-  // Once it is twice the map's side away, it can hit nobody.
-  const float reach =
-      std::min(role.projectile_speed * static_cast<float>(role.projectile_life.seconds()),
-               2 * world.mesh().size);
+  float reach = homes ? kInfinity : 1.5F * std::max(gap, range_of(world, unit, ability));
+  if (ability.projectile_life)
+    reach = speed * static_cast<float>(ability.projectile_life->seconds());
+  reach = std::min(reach, beyond_map(world));
 
   Projectile projectile;
   projectile.position = unit.position;
   projectile.aim = aim;
   projectile.heading = gap > 0 ? (aim - unit.position) * (1 / gap) : Vec2{1, 0};
-  projectile.step = role.projectile_speed * world.rules->tick_seconds;
-  projectile.radius = role.projectile_radius;
-  projectile.blast_radius = role.blast_radius;
-  projectile.damage = damage;
-  projectile.shooter = world.id_of(unit);
+  projectile.step = speed * world.rules->tick_seconds;
+  projectile.radius = ability.projectile_radius.value_or(kProjectileRadius);
+  projectile.payload = payload;
+  projectile.homes_on = homes ? world.id_of(target) : kNone;
   projectile.serial = world.projectiles_fired++;
-  projectile.pierce_left = role.pierce;
+  projectile.pierce_left = ability.pierce;
   projectile.team = unit.team;
-  projectile.is_blast = role.attack == Attack::blast;
-  projectile.arcs = role.arc;
-  projectile.lands = (projectile.is_blast || role.arc) && gap <= reach + world.tolerance;
+  projectile.arcs = ability.arc && !homes;
+  projectile.lands =
+      !homes && (projectile.is_blast() || ability.arc) && gap <= reach + world.tolerance;
   projectile.flight = projectile.flight_left = projectile.lands ? gap : reach;
-  projectile.near_sleepers = passes_sleepers(world, projectile);
+  projectile.near_sleepers = homes || passes_sleepers(world, projectile);
   world.projectiles.push_back(projectile);
 }
 

@@ -1,4 +1,11 @@
 // The tick's damage and healing take effect together, so two units can kill each other.
+#include "sim/systems/resolve.hpp"
+
+#include "sim/systems/delivery.hpp"
+#include "sim/systems/effects.hpp"
+#include "sim/systems/profiles.hpp"
+#include "sim/systems/reactions.hpp"
+#include "sim/systems/statuses.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
@@ -12,7 +19,7 @@ void sort_by_attacker(std::vector<Hit>& hits) {
 }
 
 bool falls_before(const World& world, UnitId id, Microticks moment) {
-  double hp = world.units[id].hp + (id == world.squad.player ? world.squad.shield : 0);
+  double hp = world.units[id].hp + shield_of(world, id);
   for (const Hit& heal : world.scratch.heals) hp += heal.to == id ? heal.amount : 0;
   for (const Hit& hit : world.scratch.hits) hp -= hit.to == id && hit.at < moment ? hit.amount : 0;
   return hp <= 0;
@@ -32,13 +39,33 @@ void drop_late_blows(World& world) {
   if (is_any_late) std::erase_if(hits, [](const Hit& hit) { return hit.is_late; });
 }
 
+// An event names the ability that caused it, unless that is the attack.
+void announce_amount(World& world, EventType type, const Hit& hit, double amount) {
+  if (!world.keeps_events) return;
+  const std::string_view name =
+      hit.ability == kAttack ? std::string_view() : world.rules->abilities[hit.ability].name;
+  world.emit({type, hit.from, hit.to, amount, world.units[hit.to].position, name, hit.ability});
+}
+
+// The shield that ends soonest is spent first.
+[[gnu::noinline]] void absorb(World& world, Hit& hit) {
+  while (hit.amount > 0) {
+    Shield* first = nullptr;
+    for (Shield& shield : world.shields.of(hit.to)) {
+      if (shield.amount > 0 && (first == nullptr || shield.until < first->until)) first = &shield;
+    }
+    if (first == nullptr) return;
+    const double absorbed = std::min(hit.amount, first->amount);
+    first->amount -= absorbed;
+    hit.amount -= absorbed;
+    totals_for(world, first->source, first->ability).absorption += absorbed;
+    announce_amount(world, EventType::absorb, {first->source, hit.to, 0, first->ability}, absorbed);
+  }
+}
+
 void absorb_and_add_up(World& world) {
   for (Hit& hit : world.scratch.hits) {
-    if (hit.to == world.squad.player) {
-      const double absorbed = std::min(hit.amount, world.squad.shield);
-      world.squad.shield -= absorbed;
-      hit.amount -= absorbed;
-    }
+    if (world.shields.has_any(hit.to)) absorb(world, hit);
     world.totals[hit.to].incoming += hit.amount;
   }
 }
@@ -52,24 +79,12 @@ void apply_heal(World& world, const Hit& heal) {
   set_hp(world, patient, patient.hp + restored);
   totals.healing_received += restored;
   world.totals[heal.from].healing += restored;
-  if (restored > 0) world.last_hp_change = world.tick;
-  world.emit({EventType::heal, heal.from, heal.to, restored, patient.position});
-}
-
-void note_death(World& world, const Unit& unit, UnitId killer) {
-  const UnitId id = world.id_of(unit);
-  world.totals[id].died_in = world.tick;
-  world.totals[id].killed_by = killer;
-  ++world.totals[killer].kills;
-  world.scratch.fallen.push_back(id);
-  world.emit({.type = EventType::death,
-              .unit = id,
-              .target = killer,
-              .position = unit.position,
-              .name = world.role_name(id)});
-  for_each_witness(world, unit.position, [&](const Unit& witness) {
-    if (witness.target == id || witness.nearest == id) think_soon(world, witness);
-  });
+  totals_for(world, heal.from, heal.ability).healing += restored;
+  if (restored > 0) {
+    world.last_hp_change = world.tick;
+    review_auras(world, heal.to);
+  }
+  announce_amount(world, EventType::heal, heal, restored);
 }
 
 // The victim answers at once; and so do those with it, unless they were fighting already.
@@ -91,7 +106,8 @@ void provoke(World& world, const Unit& victim, UnitId attacker) {
   });
 }
 
-void apply_hit(World& world, const Hit& hit) {
+// It leaves in the hit what was really lost.
+void apply_hit(World& world, Hit& hit) {
   const Unit& victim = world.units[hit.to];
   UnitTotals& totals = world.totals[hit.to];
   const bool lethal = hit.amount > 0 && victim.hp - hit.amount <= totals.full_hp * kRoundingShare;
@@ -102,9 +118,15 @@ void apply_hit(World& world, const Hit& hit) {
   totals.damage_taken += lost;
   world.totals[hit.from].damage_dealt += lost;
   world.totals[hit.from].overkill += std::max(hit.amount - lost, 0.0);
-  if (lost > 0) world.last_hp_change = world.tick;
-  provoke(world, victim, hit.from);
-  world.emit({EventType::hit, hit.from, hit.to, lost, victim.position});
+  totals_for(world, hit.from, hit.ability).damage += lost;
+  hit.amount = lost;
+  if (lost > 0) {
+    world.last_hp_change = world.tick;
+    totals.hurt_at = world.end_of_tick();
+    review_auras(world, hit.to);
+  }
+  if (victim.team != world.units[hit.from].team) provoke(world, victim, hit.from);
+  if (!hit.is_harmless) announce_amount(world, EventType::hit, hit, lost);
   if (kills) note_death(world, victim, hit.from);
 }
 
@@ -112,28 +134,79 @@ void apply_hit(World& world, const Hit& hit) {
 void finish_heal(World& world, const Hit& heal) {
   const Unit& patient = world.units[heal.to];
   UnitTotals& totals = world.totals[heal.to];
-  totals.heal_due = std::max(totals.heal_due - heal.amount, 0.0);
+  if (heal.is_direct) totals.heal_due = std::max(totals.heal_due - heal.amount, 0.0);
   if (patient.hp > totals.full_hp) set_hp(world, patient, totals.full_hp);
+}
+
+// It comes after all the hits, so it cannot save the one who steals.
+void steal_life(World& world, const Hit& hit) {
+  const Unit& thief = world.units[hit.from];
+  const double share = world.role_of(thief).lifesteal;
+  if (share == 0 || hit.ability != kAttack || hit.amount == 0 || !thief.alive()) return;
+  const Hit heal{hit.from, hit.from, share * hit.amount};
+  apply_heal(world, heal);
+  finish_heal(world, heal);
+}
+
+[[gnu::noinline]] void answer_hits(World& world) {
+  for (const Hit& hit : world.scratch.hits) {
+    if (!hit.is_direct || hit.is_reaction || world.units[hit.from].team == world.units[hit.to].team)
+      continue;
+    if (hit.ability == kAttack && world.triggers_held.has(AbilityTrigger::hit))
+      set_off(world, hit.from, AbilityTrigger::hit, hit.to);
+    if (world.triggers_held.has(AbilityTrigger::hurt))
+      set_off(world, hit.to, AbilityTrigger::hurt, hit.from);
+  }
+  for (const Hit& hit : world.scratch.hits) {
+    if (hit.amount == 0 || !world.units[hit.to].alive()) continue;
+    for (ActiveStatus& active : world.statuses.of(hit.to)) {
+      if (world.rules->statuses[active.status].status.breaks_on_damage) end_applied(world, active);
+    }
+  }
 }
 
 [[gnu::noinline]] void apply_all(World& world) {
   std::vector<Hit>& hits = world.scratch.hits;
   std::vector<Hit>& heals = world.scratch.heals;
+  const bool has_effects = !world.scratch.landings.empty();
+  if (has_effects) land_effects(world, EffectStage::before_hits);
   if (hits.size() > 1) drop_late_blows(world);
   sort_by_attacker(hits);
   sort_by_attacker(heals);
   absorb_and_add_up(world);
   for (const Hit& heal : heals) apply_heal(world, heal);
-  for (const Hit& hit : hits) apply_hit(world, hit);
+  for (Hit& hit : hits) apply_hit(world, hit);
   for (const Hit& heal : heals) finish_heal(world, heal);
+  for (const Hit& hit : hits) steal_life(world, hit);
+  if (!world.slots.rows.empty()) answer_hits(world);
+  if (has_effects) land_effects(world, EffectStage::after_hits);
   hits.clear();
   heals.clear();
+  world.scratch.landings.clear();
 }
 
 }  // namespace
 
+void note_death(World& world, const Unit& unit, UnitId killer) {
+  const UnitId id = world.id_of(unit);
+  world.totals[id].died_in = world.tick;
+  world.totals[id].killed_by = killer;
+  if (killer != kNone) ++world.totals[killer].kills;
+  world.scratch.fallen.push_back(id);
+  world.emit({.type = EventType::death,
+              .unit = id,
+              .target = killer,
+              .position = unit.position,
+              .name = world.role_name(id)});
+  for_each_witness(world, unit.position, [&](const Unit& witness) {
+    if (witness.target == id || witness.nearest == id) think_soon(world, witness);
+  });
+}
+
 void resolve(World& world) {
-  if (!world.scratch.hits.empty() || !world.scratch.heals.empty()) apply_all(world);
+  const Scratch& scratch = world.scratch;
+  if (!scratch.hits.empty() || !scratch.heals.empty() || !scratch.landings.empty())
+    apply_all(world);
 }
 
 }  // namespace skerry

@@ -7,13 +7,14 @@
 namespace skerry {
 namespace {
 
-bool is_badly_hurt(const Unit& unit, const Role& role) {
+bool is_badly_hurt(const Unit& unit, const Profile& role) {
   return unit.health < role.retreat_below ||
          (unit.state == State::retreat && role.retreat_below > 0 &&
           unit.health <= role.resume_above);
 }
 
-bool is_outnumbered(const World& world, const Unit& unit, const Role& role, const Senses& senses) {
+bool is_outnumbered(const World& world, const Unit& unit, const Profile& role,
+                    const Senses& senses) {
   if (!role.retreat_outnumbered) return false;
   const float radius = unit.stats.vision * (unit.state == State::retreat ? kTrackingShare : 1);
   float opponents = 0;
@@ -44,10 +45,10 @@ const Unit* find_protector(const World& world, const Unit& unit) {
                         [&](UnitId id, float squared) {
                           if (!best.would_take(0, squared, id)) return;
                           const Unit& ally = world.units[id];
-                          const Role& role = world.role_of(ally);
+                          const Profile& role = world.role_of(ally);
                           if (&ally == &unit || !walkable.contains(ally.cell)) return;
-                          if (role.heals() || !is_badly_hurt(ally, role)) {
-                            best.consider(role.heals() ? 0 : 1, squared, id);
+                          if (role.supports() || !is_badly_hurt(ally, role)) {
+                            best.consider(role.supports() ? 0 : 1, squared, id);
                           }
                         });
   return best.id == kNone ? nullptr : &world.units[best.id];
@@ -64,11 +65,11 @@ Destination place_behind(const World& world, const Unit& unit, const Unit& ally,
 // A hand-to-hand fighter stays by a hurt player if its own opponent is after the player, or if it
 // has no healer to go to: leaving would only pass its blows on.
 bool guards_player(const World& world, const Unit& unit, const Unit& protector, UnitId opponent) {
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   if (unit.duty != Duty::squad || role.is_ranged()) return false;
   const Unit& player = world.units[world.squad.player];
   return player.health < role.resume_above &&
-         (!world.role_of(protector).heals() ||
+         (!world.role_of(protector).supports() ||
           (opponent != kNone && is_hunting(world, world.units[opponent], player)));
 }
 
@@ -80,13 +81,13 @@ bool is_hunting(const World& world, const Unit& opponent, const Unit& unit) {
       is_within(opponent, unit, opponent.stats.range + kSecondsAway * opponent.speed)) {
     return true;
   }
-  const Role& role = world.role_of(opponent);
-  return role.attack == Attack::slam && is_within(opponent, unit, role.blast_radius + unit.radius);
+  const Profile& role = world.role_of(opponent);
+  return role.hits_all_round() && is_within(opponent, unit, role.blast_radius + unit.radius);
 }
 
 bool is_busy(const World& world, const Unit& opponent, const Unit& unit) {
   if (opponent.target == kNone || opponent.target == world.id_of(unit)) return false;
-  return world.role_of(opponent).attack != Attack::slam &&
+  return !world.role_of(opponent).hits_all_round() &&
          is_within(opponent, world.units[opponent.target], 1.5F * opponent.stats.range);
 }
 
@@ -98,14 +99,14 @@ Destination flee_from(const World& world, const Unit& unit, const Unit& threat) 
 }
 
 bool may_retreat(const World& world, const Unit& unit) {
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   return unit.nearest != kNone && unit.duty != Duty::player &&
          (role.retreat_outnumbered || is_badly_hurt(unit, role));
 }
 
 [[gnu::noinline]] bool plan_retreat(World& world, const Unit& unit, Mind& mind,
                                     const Senses& senses, const Prospect& quarry) {
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   const bool is_hurt = is_badly_hurt(unit, role);
   if (!is_hurt && !is_outnumbered(world, unit, role, senses)) return false;
   const Unit* hunter = find_hunter(world, unit);
@@ -122,7 +123,7 @@ bool may_retreat(const World& world, const Unit& unit) {
 
   // It fights on where it safely can: from its full range, or against one who is busy.
   const bool sallies = hunter == nullptr && quarry.access == Prospect::Access::easy &&
-                       !role.heals() &&
+                       !role.supports() &&
                        (role.is_ranged() || is_busy(world, world.units[quarry.id], unit));
   if (sallies) {
     close_on(world, unit, world.units[quarry.id], destination);

@@ -1,8 +1,6 @@
-// The fallen leave the lists of the awake; raisers and triggers bring in the new.
-#include "core/hash.hpp"
-#include "sim/systems/arrivals.hpp"
+// The fallen leave the lists of the awake; abilities and triggers bring in the new.
 #include "sim/systems/formation.hpp"
-#include "sim/systems/stats.hpp"
+#include "sim/systems/summons.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
@@ -34,13 +32,14 @@ void reform_squad(World& world) {
   for (const UnitId id : fallen) {
     const Unit& unit = world.units[id];
     bereaved.push_back(unit.group);
-    if (world.role_of(unit).raisable && !world.totals[id].was_raised && unit.duty != Duty::player) {
+    const UnitTotals& totals = world.totals[id];
+    if (world.role_of(unit).raisable && !totals.was_raised && totals.killed_by != kNone &&
+        unit.duty != Duty::player) {
       world.corpses.push_back(id);
     }
   }
   fallen.clear();
-  std::ranges::sort(bereaved);
-  bereaved.erase(std::ranges::unique(bereaved).begin(), bereaved.end());
+  sort_and_thin(bereaved);
   for (const GroupId id : bereaved) {
     if (id == kNone) {
       reform_squad(world);
@@ -52,46 +51,13 @@ void reform_squad(World& world) {
   }
 }
 
-// The risen join the raiser's group, so it must be able to stand where they do.
-bool can_raise(const World& world, const Unit& raiser, const Unit& corpse) {
-  return corpse.team == raiser.team && is_within(raiser, corpse, raiser.stats.range) &&
-         walkable_for(world, raiser).contains(corpse.cell);
-}
-
-void raise(World& world, UnitId raiser, UnitId fallen) {
-  const GroupId group = world.units[raiser].group;
-  const UnitId risen =
-      arrive(world, {world.rules->roles[world.totals[raiser].role].raises, world.units[fallen].team,
-                     group, world.units[fallen].spot(), hash_of(world.totals[fallen].key)});
-  world.totals[risen].was_raised = true;
-  if (group == kNone) {
-    assign_slots(world);
-  } else {
-    change_mind(world, world.units[risen],
-                [&](Mind& mind) { mind.post = world.units[raiser].post; });
-    assign_orbit(world, world.groups[group]);
-  }
-  announce_arrivals(world, risen);
-}
-
-[[gnu::noinline]] void raise_fallen(World& world) {
-  const std::size_t count = world.raisers.size();  // The risen may be raisers too.
-  for (std::size_t i = 0; i < count; ++i) {
-    const UnitId raiser = world.raisers[i];
-    if (!world.units[raiser].awake) continue;
-    std::erase_if(world.corpses, [&](UnitId fallen) {
-      if (!can_raise(world, world.units[raiser], world.units[fallen])) return false;
-      raise(world, raiser, fallen);
-      return true;
-    });
-  }
-}
-
 }  // namespace
 
 void spawn_and_compact(World& world) {
+  // Summons come first, so that a group which gains some as it falls is not defeated.
+  if (!world.scratch.summonings.empty()) bring_summons(world);
   if (!world.scratch.fallen.empty()) bury_fallen(world);
-  if (!world.raisers.empty()) raise_fallen(world);
+  if (world.triggers_held.has(AbilityTrigger::corpse) && !world.corpses.empty()) use_corpses(world);
   if (!world.waiting_triggers.empty()) fire_triggers(world);
 }
 

@@ -15,11 +15,11 @@ int urgency_of(State state) {
 }
 
 bool should_reposition(const World& world, const Unit& unit, const Senses& senses) {
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   if (!role.is_ranged() || unit.duty == Duty::player) return false;
   if (unit.nearest == kNone) {
     // Only a river hides an opponent from it.
-    return !role.heals() && senses.nearest != kNone &&
+    return !role.supports() && senses.nearest != kNone &&
            is_within(unit, world.units[senses.nearest], unit.stats.vision);
   }
   const float share = unit.state == State::reposition ? 0.9F : 0.5F;

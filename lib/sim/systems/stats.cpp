@@ -5,14 +5,14 @@ namespace skerry {
 EffectiveStats stats_of(const World& world, const Unit& unit) {
   const Island& island = *world.island;
   const TerrainSettings& terrain = world.settings().terrain;
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
   const Cell& cell = island.cells[unit.cell];
   const TerrainEffect& effect = terrain.effect(cell.terrain);
   const float height = 1 + role.height_bonus * cell.elevation;
 
   EffectiveStats stats;
-  stats.speed = role.speed * (1 - cell.elevation * terrain.elevation_slowdown) * effect.speed *
-                (unit.enraged ? role.enrage.speed : 1);
+  stats.speed = role.speed * (1 - cell.elevation * terrain.elevation_slowdown) * effect.speed;
+  if (role.blocks.has(Action::move)) stats.speed = 0;
   stats.vision = std::max(role.vision, role.range) * height * effect.vision + world.tolerance;
   stats.range = std::min(role.range * height + world.tolerance, stats.vision);
   const float standoff = role.standoff() * height;

@@ -6,21 +6,6 @@
 namespace skerry {
 namespace {
 
-// The strongest rally in reach counts; several do not add up.
-float rally_at(const World& world, const Unit& unit) {
-  float strongest = 0;
-  if (world.largest_rally[unit.team] == 0) return strongest;
-  for_each_awake_within(world, unit.team, unit.position, world.largest_rally[unit.team],
-                        [&](UnitId id, float squared) {
-                          const Role& role = world.role_of(world.units[id]);
-                          if (id == world.id_of(unit) || squared > square(role.rally_radius)) {
-                            return;
-                          }
-                          strongest = std::max(strongest, role.rally_cohesion);
-                        });
-  return strongest;
-}
-
 Vec2 avoid_enemy(const World& world, const Unit& unit, State state, Vec2 offset, float gap) {
   const float standoff = unit.stats.standoff;
   if (gap >= standoff || gap == 0) return {};
@@ -38,10 +23,11 @@ float weight_of(Purpose purpose, const SteeringWeights& weights) {
   return 0;
 }
 
-float ramp_of(const World& world, const Unit& unit, const Destination& destination) {
+float ramp_of(const World& world, const Unit& unit, const Destination& destination, Manner manner) {
   // An attacker pulls fully until it is in range, or it would never catch one who runs.
   if (destination.purpose != Purpose::follow && destination.stop > 0) {
-    return unit.stats.range - destination.stop;
+    return (manner == Manner::approaching ? unit.approach_range : unit.stats.range) -
+           destination.stop;
   }
   // Slowing over this distance is about critically damped: no overshoot, so no orbiting.
   const float lag = std::max(
@@ -143,16 +129,16 @@ bool presses_on_shore(const World& world, const Unit& unit, Vec2 wish) {
 }  // namespace
 
 void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& senses,
-                   bool avoids_enemies) {
+                   Manner manner) {
   const SteeringWeights& weights = world.role_of(unit).steering;
   Intent& intent = mind.intent;
   const Destination& destination = intent.destination;
   intent.pull = weight_of(destination.purpose, weights);
-  intent.ramp = ramp_of(world, unit, destination);
+  intent.ramp = ramp_of(world, unit, destination, manner);
   intent.separation = weights.separation;
 
   const Vec2 alignment = senses.alignment * weights.alignment;
-  const Vec2 cohesion = senses.cohesion * (weights.cohesion + rally_at(world, unit));
+  const Vec2 cohesion = senses.cohesion * weights.cohesion;
   Vec2 avoidance;
   const bool minds_enemies = weights.avoid_enemies > 0 || weights.separation_near_enemies != 1;
   if (unit.nearest != kNone && minds_enemies) {
@@ -160,7 +146,7 @@ void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& sen
     const float gap = length(offset);
     intent.separation *=
         mix(weights.separation_near_enemies, 1, std::min(gap / unit.stats.vision, 1.0F));
-    if (avoids_enemies && weights.avoid_enemies > 0) {
+    if (manner == Manner::usual && weights.avoid_enemies > 0) {
       avoidance = avoid_enemy(world, unit, mind.state, offset, gap) * weights.avoid_enemies;
     }
   }
@@ -169,7 +155,7 @@ void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& sen
   const bool detours = held != Vec2{};
   if (detours) {
     held = held * std::exchange(intent.pull, 0.0F);
-  } else if (is_tugged(world, unit, mind)) {
+  } else if (manner == Manner::usual && is_tugged(world, unit, mind)) {
     const Vec2 to_slot = (mind.post - unit.position) * (1 / unit.stats.vision);
     held = capped(to_slot) * weights.follow;
   }

@@ -11,10 +11,15 @@ constexpr Force force_of(Purpose purpose) {
   return purpose == Purpose::attack ? Force::attack : Force::follow;
 }
 
+enum class Manner : std::uint8_t {
+  usual,
+  headlong,     ///< It minds neither opponents nor its slot.
+  approaching,  ///< The same, on its way into the range of an ability.
+};
+
 /// Fills in the rest of the intent, once it has its state and destination. It may bring the next
 /// thought forward.
-void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& senses,
-                   bool avoids_enemies);
+void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& senses, Manner manner);
 
 /// What a unit in a cell by the water wishes instead.
 Vec2 mind_the_shore(World& world, const Unit& unit, Vec2 wish, bool arriving);

@@ -9,16 +9,20 @@ namespace skerry {
 void apply_input(World& world, const PlayerInput& input);
 void wake(World& world);
 void give_orders(World& world);  ///< The formation turns, and groups look round them.
+void spread_auras(World& world);
 void sense(World& world);
 void decide(World& world);
-void release_burst(World& world);  ///< On those who were in reach when it was pressed.
+void press_ability(World& world);
+void use_abilities(World& world);  ///< Before anyone moves, so that all aim at the same positions.
 void steer(World& world);
 void move(World& world);
 void collide(World& world);
 void finish_substeps(World& world);  ///< Below 60 ticks a second, those three run again.
 void attack(World& world);
 void fly_projectiles(World& world);
+void act_over_time(World& world);  ///< Statuses, areas on the ground, and regeneration.
 void resolve(World& world);
+void wear_off(World& world);
 void spawn_and_compact(World& world);
 void judge_objective(World& world);
 
@@ -27,7 +31,7 @@ struct System {
   std::string_view name;
   void (*run)(World&);
 };
-inline constexpr std::size_t kSystemCount = 14;
+inline constexpr std::size_t kSystemCount = 17;
 extern const std::array<System, kSystemCount> kSystems;
 void begin_tick(World& world, const PlayerInput& input);
 
@@ -39,7 +43,7 @@ void update_roles(World& world);
 
 /// The tick of a role's next thought after one in `tick`. Everyone with the same reaction thinks in
 /// the same ticks, so nobody thinks first.
-inline Tick next_thought(const World& world, const Role& role, Tick tick) {
+inline Tick next_thought(const World& world, const RoleStats& role, Tick tick) {
   const Microticks period = world.microticks(role.reaction);
   return period == 0 ? tick + 1 : first_tick_from((start_of(tick) / period + 1) * period);
 }

@@ -1,5 +1,6 @@
 #include "sim/systems/targeting.hpp"
 
+#include "sim/ability_queries.hpp"
 #include "sim/systems/navigation.hpp"
 #include "sim/systems/orders.hpp"
 #include "sim/systems/stats.hpp"
@@ -51,22 +52,49 @@ bool still_knows(const World& world, const Unit& unit, UnitId id) {
   return std::ranges::count(leads_of(world, unit), id) > 0;
 }
 
-[[gnu::noinline]] Prospect weakest_in_sight(World& world, const Unit& unit,
-                                            const Prospect& current) {
-  Best weakest;
+// Whether a target that it has is as good as one with a better score, so that it does not dither.
+bool is_close_enough(Targeting targeting, double own_score, double best_score) {
+  switch (targeting) {
+    case Targeting::weakest:
+    case Targeting::most_hurt: return best_score >= kClearlyLess * own_score;
+    case Targeting::strongest: return -own_score >= kClearlyLess * -best_score;
+    default: return true;
+  }
+}
+
+bool goes_by_distance(Targeting targeting) {
+  return targeting == Targeting::nearest || targeting == Targeting::clump;
+}
+
+// For a role that does not simply go for the nearest. None if that is all there is to go by.
+[[gnu::noinline]] Prospect best_in_sight(World& world, const Unit& unit, const Prospect& current) {
+  const Targeting targeting = world.role_of(unit).targeting;
+  const std::size_t preferences = world.entry_of(unit).prefers.size();
+  const auto rank_of = [&](const Unit& other) {
+    return preferences == 0 ? 0 : preference_for(world, unit, other);
+  };
+  RankedBest best;
   Prospect prospect;
   for_each_within(world, opponent_of(unit.team), unit.position, unit.stats.vision,
                   [&](UnitId id, float squared) {
                     const Unit& other = world.units[id];
-                    if (!weakest.would_take(other.hp, squared, id)) return;
-                    if (!can_see(world, unit, other)) return;
+                    const std::size_t rank = rank_of(other);
+                    const double score = score_of(targeting, other, squared);
+                    if (!best.would_take(rank, score, squared, id) || !can_see(world, unit, other))
+                      return;
+                    if (rank == preferences && goes_by_distance(targeting)) return;
                     const Prospect its = weigh(world, unit, id);
                     if (its.access != Access::easy || its.walk > 2 * unit.stats.vision) return;
-                    weakest.consider(other.hp, squared, id);
+                    best.consider(rank, score, squared, id);
                     prospect = its;
                   });
-  const bool keeps = current.access == Access::easy && current.walk <= unit.stats.vision &&
-                     weakest.score >= kClearlyLess * world.units[current.id].hp;
+  if (current.access != Access::easy || current.walk > unit.stats.vision) return prospect;
+  const Unit& target = world.units[current.id];
+  const std::size_t rank = rank_of(target);
+  if (rank == preferences && goes_by_distance(targeting)) return prospect;
+  const bool keeps =
+      rank < best.rank ||
+      (rank == best.rank && is_close_enough(targeting, score_of(targeting, target, 0), best.score));
   return keeps ? current : prospect;
 }
 
@@ -183,7 +211,9 @@ Prospect weigh(World& world, const Unit& unit, UnitId id) {
 }
 
 Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Senses& senses) {
-  const Role& role = world.role_of(unit);
+  const Profile& role = world.role_of(unit);
+  if (const UnitId taunter = taunter_of(world, unit); taunter != kNone)
+    return weigh(world, unit, taunter);
   if (const UnitId ordered = ordered_target(world, unit); is_opponent(world, unit, ordered)) {
     const Prospect prospect = weigh(world, unit, ordered);
     // A leader's is a wish, where the player's is an order.
@@ -197,9 +227,9 @@ Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Sense
 
   const Prospect current =
       still_knows(world, unit, unit.target) ? weigh(world, unit, unit.target) : Prospect{};
-  if (role.targeting == Targeting::weakest && senses.seen != kNone) {
-    const Prospect weakest = weakest_in_sight(world, unit, current);
-    if (weakest.id != kNone) return weakest;
+  if (senses.seen != kNone && (role.has_preferences || !goes_by_distance(role.targeting))) {
+    const Prospect chosen = best_in_sight(world, unit, current);
+    if (chosen.id != kNone) return chosen;
   }
   if (current.walk == 0) return current;
   // Paths cost much, so with nobody in sight it weighs the others only once a second.
@@ -228,25 +258,33 @@ Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Sense
   return best;
 }
 
+std::size_t preference_for(const World& world, const Unit& unit, const Unit& other) {
+  const std::vector<Preference>& prefers = world.entry_of(unit).prefers;
+  const auto found = std::ranges::find_if(prefers, [&](const Preference& one) {
+    return world.rules->is_in_family(world.totals[world.id_of(other)].role, one.family) ||
+           has_label(world, other, one.label);
+  });
+  return static_cast<std::size_t>(found - prefers.begin());
+}
+
 UnitId pick_victim(World& world, const Unit& unit) {
-  const Role& role = world.role_of(unit);
-  Best best;
+  const Profile& role = world.role_of(unit);
+  RankedBest best;
   for_each_within(world, opponent_of(unit.team), unit.position, unit.stats.range,
                   [&](UnitId id, float squared) {
                     const Unit& other = world.units[id];
-                    if (!can_see(world, unit, other)) return;
-                    double score = 0;
-                    if (role.targeting == Targeting::weakest) score = other.hp;
-                    if (role.targeting == Targeting::clump) {
-                      score = -count_in_blast(world, id, role.blast_radius);
-                    }
-                    best.consider(score, squared, id);
+                    if (!can_see(world, unit, other) || is_too_near(world, unit, other)) return;
+                    const double score = role.targeting == Targeting::clump
+                                             ? -count_in_blast(world, id, role.blast_radius)
+                                             : score_of(role.targeting, other, squared);
+                    best.consider(role.has_preferences ? preference_for(world, unit, other) : 0,
+                                  score, squared, id);
                   });
   return best.id;
 }
 
 UnitId pick_patient(const World& world, const Unit& healer, float radius, float squad_radius) {
-  const Role& role = world.role_of(healer);
+  const Profile& role = world.role_of(healer);
   const bool guards_player = healer.nearest != kNone && world.settings().defeat == Defeat::player;
   Best best;
   const auto consider = [&](UnitId id, float squared) {
@@ -254,10 +292,7 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius, float 
     if (squared > square(radius) && ally.group != kNone) return;
     const bool may_come_first = guards_player && ally.duty == Duty::player;
     if (!may_come_first && !best.would_take(ally.health, squared, id)) return;
-    const UnitTotals& totals = world.totals[id];
-    const bool is_tended = totals.heal_due_at >= world.now();
-    const float health =
-        ally.health + (is_tended ? static_cast<float>(totals.heal_due / totals.full_hp) : 0);
+    const float health = health_once_tended(world, ally);
     if (health >= role.heal_until || !has_line_of_sight(world, healer, ally)) return;
     best.consider(may_come_first && health < role.heal_below ? -1 : health, squared, id);
   };
@@ -276,7 +311,7 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius, float 
     bool has_fighter = false;
     for_each_awake_within(world, healer.team, healer.position, share * healer.stats.vision,
                           [&](UnitId id, float /*squared*/) {
-                            has_fighter = has_fighter || !world.role_of(world.units[id]).heals();
+                            has_fighter = has_fighter || !world.role_of(world.units[id]).supports();
                           });
     return has_fighter;
   });

@@ -26,6 +26,29 @@ Prospect weigh(World& world, const Unit& unit, UnitId id);
 /// The opponent to go for, if it knows of any. It keeps its target until another is clearly better.
 Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Senses& senses);
 
+/// The lower, the better a target is. `clump` needs a count, which is the caller's to make.
+inline double score_of(Targeting targeting, const Unit& other, float squared_distance) {
+  switch (targeting) {
+    case Targeting::weakest: return other.hp;
+    case Targeting::strongest: return -other.hp;
+    case Targeting::most_hurt: return other.health;
+    case Targeting::farthest: return -squared_distance;
+    case Targeting::nearest:
+    case Targeting::clump: break;
+  }
+  return 0;
+}
+
+/// Where the other comes in the unit's `prefers`; past its end if nowhere.
+std::size_t preference_for(const World& world, const Unit& unit, const Unit& other);
+
+/// Its share of health, with the heals that are on their way.
+inline float health_once_tended(const World& world, const Unit& unit) {
+  const UnitTotals& totals = world.totals[world.id_of(unit)];
+  const bool is_tended = totals.heal_due_at >= world.now();
+  return unit.health + (is_tended ? static_cast<float>(totals.heal_due / totals.full_hp) : 0);
+}
+
 /// The opponent in range that the unit's way of targeting picks, or none.
 UnitId pick_victim(World& world, const Unit& unit);
 

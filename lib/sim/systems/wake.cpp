@@ -1,5 +1,6 @@
 // Camps wake when an opponent comes near or hits them, and sleep when they are home and alone.
 #include "sim/systems/orders.hpp"
+#include "sim/systems/statuses.hpp"
 #include "sim/systems/systems.hpp"
 
 namespace skerry {
@@ -60,6 +61,7 @@ void fall_asleep(World& world, GroupId id) {
               .intent = {},
               .route = {}};
     });
+    review_auras(world, member);
   });
   put_to_sleep(world, id);
   world.emit({.type = EventType::sleep, .position = group.home.position, .name = group.name});

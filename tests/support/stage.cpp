@@ -1,4 +1,4 @@
-#include "rules/stage.hpp"
+#include "support/stage.hpp"
 
 #include <fmt/format.h>
 
