@@ -17,6 +17,13 @@ void for_each_companion(const World& world, Visit visit) {
   }
 }
 
+bool can_heal(const World& world) {
+  bool can = false;
+  for_each_companion(world, [&](const Unit& unit) { can |= world.role_of(unit).supports(); });
+  if (!can) for_each_companion(world, [&](const Unit& unit) { can |= can_recover(world, unit); });
+  return can;
+}
+
 UnitId provoker_of_squad(const World& world) {
   const Alert& alert = world.squad.alert;
   return world.tick <= alert.until && world.units[alert.provoker].alive() ? alert.provoker : kNone;
@@ -38,7 +45,6 @@ Autopilot::Situation Autopilot::survey(const World& world) {
   for_each_companion(world, [&](const Unit& unit) {
     const Profile& role = world.role_of(unit);
     situation.lowest_health = std::min(situation.lowest_health, unit.health);
-    situation.has_healer = situation.has_healer || can_recover(world, unit);
     if (&unit == &player) return;
     situation.has_fighters |= !role.supports() && unit.state != State::retreat;
     if (unit.speed > 0) situation.slowest_speed = std::min(situation.slowest_speed, unit.speed);
@@ -117,7 +123,7 @@ std::optional<Plan> Autopilot::choose_caution(const World& world, const Situatio
   }
 
   const float rest_below = plan_ == Plan::rest ? settings_.rest_until : settings_.rest_below;
-  if (situation.has_healer && situation.lowest_health < rest_below && may_shelter &&
+  if (situation.lowest_health < rest_below && may_shelter && can_heal(world) &&
       !is_under_fire(world)) {
     return Plan::rest;
   }

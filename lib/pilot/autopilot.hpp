@@ -23,7 +23,6 @@ class Autopilot {
     float lowest_health = 1;
     float slowest_speed = kInfinity;
     float worst_lag_squared = 0;
-    bool has_healer = false;
     bool has_fighters = false;
   };
 

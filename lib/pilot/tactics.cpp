@@ -156,7 +156,7 @@ Approach find_ability_approach(const World& world) {
 
 bool can_recover(const World& world, const Unit& unit) {
   const Profile& role = world.role_of(unit);
-  if (role.supports() || (role.regen > 0 && unit.health < 1)) return true;
+  if (role.regen > 0 && unit.health < 1) return true;
   for (const AbilitySlot& slot : world.slots.of(world.id_of(unit))) {
     const AbilityEntry& entry = world.rules->abilities[slot.ability];
     const bool is_at_will =

@@ -34,7 +34,7 @@ bool is_time_for_ability(const World& world, UnitId foe, Vec2 move, const Threat
 /// Whom the player must walk to for its ability, if fighting would not bring it near enough.
 Approach find_ability_approach(const World& world);
 
-/// Whether a rest would let it heal itself or others.
+/// Whether a rest would let it regenerate, or heal with an ability.
 bool can_recover(const World& world, const Unit& unit);
 
 /// Whether an enemy, seen or not, has the player or a member as its target and within range.

@@ -43,6 +43,8 @@ std::string why_no_target(const World& world, const Unit& owner, AbilityRow abil
   if (waste == Waste::allowed && finds(waste)) return "it would be wasted on anyone in range";
   ability.conditions.target_health_below.reset();
   if (finds(waste)) return "`if.target_health_below` holds for nobody in range";
+  ability.conditions.target_health_above.reset();
+  if (finds(waste)) return "`if.target_health_above` holds for nobody in range";
   entry.target_has.clear();
   if (finds(waste)) return "`if.target_has` holds for nobody in range";
   entry.target_lacks.clear();
@@ -62,6 +64,7 @@ std::string why_not_used(const World& world, const AbilitySlot& slot) {
   const Hindrance hindrance = hindrance_to(world, slot, ability, world.end_of_tick());
   if (hindrance != Hindrance::none) return hindrance_words(world, slot, ability, hindrance);
   if (is_pressed(world, slot)) return "it waits to be pressed";
+  if (slot.trigger == AbilityTrigger::always) return "its own status makes its `if` false";
   if (slot.trigger == AbilityTrigger::spawn) return "it is used only as its owner gains it";
   if (slot.trigger != AbilityTrigger::ready)
     return fmt::format("it waits for its trigger, `{}`", name_of(slot.trigger));
@@ -69,7 +72,10 @@ std::string why_not_used(const World& world, const AbilitySlot& slot) {
   if (owner.state == State::cast)
     return "its owner is casting " + world.rules->abilities[owner.casting].name;
   std::string why = why_no_target(world, owner, ability);
-  return why.empty() ? "it is ready, and waits for its owner's next decision" : why;
+  if (!why.empty()) return why;
+  return slot.due_in == world.tick + 1 && slot.ready_at <= world.now()
+             ? "an earlier ability in the list came first"
+             : "it is ready, and waits for its owner's next decision";
 }
 
 }  // namespace

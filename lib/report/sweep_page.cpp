@@ -66,7 +66,7 @@ Table point_table(const Sweep& sweep, std::span<const std::size_t> points) {
   for (const std::size_t point : points) {
     Table::Row row;
     for (std::size_t axis = 0; axis < sweep.grid.axes().size(); ++axis) {
-      row.push_back(sweep.grid.value(point, axis));
+      row.push_back(sweep.grid.axes()[axis].written(sweep.grid.value(point, axis)));
     }
     for (const FigureId figure : figures) {
       const std::optional<Estimate> estimate = estimate_at(sweep, point, figure);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "sim/config/innate.hpp"
 
@@ -19,6 +20,13 @@ void advise_on_ability(const std::string& name, const Ability& ability, double m
   if (is_for_enemies && ability.damage == 0 && (ability.heal > 0 || ability.absorb > 0)) {
     advice.push_back(fmt::format(
         "abilities.{} heals or shields an enemy, since `target` is `enemy` by default", name));
+  }
+  const bool hurts_allies = ability.target == Aim::self
+                                ? ability.radius > 0
+                                : ability.target == Aim::ally && ability.apply.empty();
+  if (hurts_allies && !ability.affects && ability.damage > 0) {
+    advice.push_back(fmt::format(
+        "abilities.{} hurts allies; for an area round its owner, say `affects: enemies`", name));
   }
   for (const auto& [key, length] : {std::pair{"range", ability.range.value_or(0)},
                                     {"radius", ability.radius},
@@ -48,13 +56,21 @@ bool can_gain_mana(const Rulebook& rules) {
          });
 }
 
-void advise_on_costs(const Rulebook& rules, const RoleEntry& entry,
-                     std::vector<std::string>& advice) {
+void advise_on_uses(const Rulebook& rules, const RoleEntry& entry,
+                    std::vector<std::string>& advice) {
   std::vector<AbilityId> held = entry.abilities;
   if (entry.name == kPlayerRole && rules.pressed_ability != kNone)
     held.push_back(rules.pressed_ability);
   for (const AbilityId id : held) {
     const AbilityEntry& ability = rules.abilities[id];
+    const AbilityStats& stats = ability.stats;
+    const bool is_limited = stats.cooldown > Duration{} || stats.cast_time > Duration{} ||
+                            stats.uses || stats.cost > 0 || !ability.lacks.empty() ||
+                            !ability.target_lacks.empty();
+    if (ability.trigger == AbilityTrigger::ready && id != rules.pressed_ability && !is_limited) {
+      advice.push_back(fmt::format("abilities.{} has no `cooldown`, so {} uses it in every tick",
+                                   ability.name, entry.name));
+    }
     if (ability.stats.cost <= entry.role.mana || can_gain_mana(rules)) continue;
     advice.push_back(fmt::format("{} can never pay for {}, which costs {}; its `mana` is {}",
                                  entry.name, ability.name, ability.stats.cost, entry.role.mana));
@@ -112,6 +128,14 @@ void advise_on_abilities(const Rulebook& rules, const PerTeam<std::set<RoleId>>&
   for (const auto& [name, ability] : rules.settings.abilities)
     advise_on_ability(name, ability, map_size, advice);
   for (const auto& [name, status] : rules.settings.statuses) {
+    // Speeds are hundredths of the map a second, where factors are near 1.
+    if (const auto speed = status.set.by_path.find("speed");
+        speed != status.set.by_path.end() && speed->second.find_first_of("+-") != 0 &&
+        parse_number(speed->second) >= map_size / 4) {
+      advice.push_back(
+          fmt::format(R"(statuses.{}.set.speed sets the speed to {}; to scale it, write "*{}")",
+                      name, speed->second, speed->second));
+    }
     if (status.duration && status.every > status.duration) {
       advice.push_back(fmt::format(
           "statuses.{}.every is longer than its duration, so it acts only if it is renewed", name));
@@ -119,7 +143,7 @@ void advise_on_abilities(const Rulebook& rules, const PerTeam<std::set<RoleId>>&
   }
   for (RoleId id = 0; id < rules.roles.size(); ++id) {
     if (fielded[Team::squad].contains(id) || fielded[Team::enemy].contains(id))
-      advise_on_costs(rules, rules.roles[id], advice);
+      advise_on_uses(rules, rules.roles[id], advice);
   }
   advise_on_damage_types(rules, advice);
 }

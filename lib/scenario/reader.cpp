@@ -24,6 +24,18 @@ std::string what_was_found(const Node& node) {
   return in_quotes(node.text) + (unspaced ? "; a colon needs a space after it" : "");
 }
 
+// What other games call some of our keys.
+std::string find_synonym(const Fields& fields, std::string_view key) {
+  static const NameMap<std::string_view> ours{
+      {"ability", "abilities"}, {"when", "if"},      {"mana", "cost"},
+      {"mana_cost", "cost"},    {"stun", "apply"},   {"status", "apply"},
+      {"health", "hp"},         {"armour", "armor"}, {"colour", "color"}};
+  const auto found = ours.find(key);
+  return found != ours.end() && find_field(fields, found->second) != nullptr
+             ? std::string(found->second)
+             : "";
+}
+
 // A key that is right, but belongs one level down.
 std::string find_below(const Fields& fields, std::string_view key) {
   for (const Field& field : fields) {
@@ -71,7 +83,12 @@ void Reader::read_field(const Node::Entry& entry, const Fields& fields,
     return mistakes_.add(entry.key->mark, path, entry.value->text);
   }
   std::string hint = suggest(key, keys_of(fields));
-  if (const std::string below = find_below(fields, key); !below.empty()) {
+  RoleStats role;
+  if (const std::string synonym = find_synonym(fields, key); !synonym.empty()) {
+    hint = fmt::format("did you mean '{}'?", synonym);
+  } else if (find_field(fields, "set") != nullptr && find_field(describe(role), key) != nullptr) {
+    hint = fmt::format("a change to a role's field goes in `set`, as in set: {{{}: ...}}", key);
+  } else if (const std::string below = find_below(fields, key); !below.empty()) {
     hint = fmt::format("did you mean '{}'?", join_path(record_path, below));
   } else if (record_path.empty() && builtin_roles().contains(key)) {
     hint = fmt::format("did you mean 'roles.{}'?", key);
@@ -215,6 +232,9 @@ void Reader::read_entries(const Node& node, const MapSlot& map, const std::strin
       mistakes_.add(value->mark, entry_path, value->text);
     } else if (map.keys_are_paths && value->kind == Node::Kind::map) {
       read_entries(*value, map, path, key);
+    } else if (map.keys_are_paths && value->kind == Node::Kind::list) {
+      mistakes_.add(value->mark, entry_path,
+                    "a list cannot be changed; only a number, a flag or a choice can");
     } else if (!value->is_word("none")) {
       note(entry_path, key_node->mark);
       read(*value, map.entry(key), entry_path);

@@ -248,6 +248,8 @@ class Validator {
     const auto [role, field] = split_at_name(key, battle_.roles);
     const std::string first = key.substr(0, key.find('.'));
     Role any_role;
+    demand(!role.empty() || !same_name(first, "statuses"), path,
+           "a status cannot be changed; change the `strength` of the ability that applies it");
     if (role.empty() && first != key && find_field(describe(any_role), first) == nullptr) {
       demand_name(battle_.roles, "role", first, path);
     }

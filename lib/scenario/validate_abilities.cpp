@@ -78,6 +78,20 @@ void check_timing(const Ability& ability, StatedKeys& keys, Reader& reader) {
             ability.trigger != corpse, "with `trigger: corpse`, which only summons");
   keys.need({"cast_time"}, ability.trigger == ready, "unless `trigger` is `ready`");
   keys.need({"first"}, ability.trigger != spawn, "with `trigger: spawn`");
+
+  const bool is_on_the_dead =
+      ability.target == (ability.trigger == kill ? Aim::enemy : Aim::self) &&
+      (ability.trigger == kill || ability.trigger == death) && !keys.has("radius");
+  keys.need({"damage", "heal", "absorb", "apply", "dispel", "chain"}, !is_on_the_dead,
+            "on one who is dead; choose another `target`, or give it a `radius`");
+  const ConditionStats& conditions = ability.conditions;
+  const auto leaves_room = [](std::optional<float> above, std::optional<float> below) {
+    return !above || !below || above < below;
+  };
+  reader.demand(leaves_room(conditions.health_above, conditions.health_below) &&
+                    leaves_room(conditions.target_health_above, conditions.target_health_below),
+                keys.path() + ".if",
+                "this can never hold, since all of it must: no health is both so high and so low");
 }
 
 void check_aim(const Ability& ability, StatedKeys& keys, Reader& reader) {
@@ -115,8 +129,9 @@ void check_delivery(const Ability& ability, StatedKeys& keys, Reader& reader) {
             "without a `radius`; a status has a `duration` of its own");
   keys.need({"lasts"}, keys.has("every"), "without `every`, the time between the area's beats");
   keys.need({"every"}, keys.has("lasts"), "without `lasts`; a status has an `every` of its own");
-  reader.demand(!ability.is_lasting() || ability.lasts >= ability.every, keys.path() + ".lasts",
-                "this is shorter than `every`, so the area would never act");
+  reader.demand(
+      !ability.is_lasting() || ability.lasts >= ability.every || ability.lasts == Duration{},
+      keys.path() + ".lasts", "this is shorter than `every`, so the area would never act");
 }
 
 void check_effects(StatedKeys& keys, Reader& reader) {
@@ -211,6 +226,11 @@ void validate_abilities(Scenario& scenario, Reader& reader, const TableLayers& a
     statuses_used.insert(ability.apply.begin(), ability.apply.end());
   }
   check_chains_of_then(battle.abilities, reader);
+  if (const auto pressed = battle.abilities.find(battle.player ? battle.player->ability : "");
+      pressed != battle.abilities.end()) {
+    reader.demand(pressed->second.trigger != AbilityTrigger::always, "player.ability",
+                  "an aura is never pressed; list it in roles.player.abilities");
+  }
 
   NameMap<NameSet> by_perks = keys_set_by_perks(battle);
   for (const std::string& name :

@@ -56,6 +56,16 @@ inline bool has_status(const World& world, UnitId id, StatusId status) {
   return has;
 }
 
+/// Whether it has been applied as often as it stacks.
+inline bool has_all_stacks(const World& world, UnitId id, StatusId status) {
+  bool has = false;
+  for (const ActiveStatus& active : world.statuses.of(id)) {
+    has |= active.status == status &&
+           active.grant(GrantKind::applied).stacks == world.rules->statuses[status].status.stacks;
+  }
+  return has;
+}
+
 /// A status that was given in this tick makes it immune only from the next.
 inline bool is_immune(const World& world, const Unit& unit, StatusId status, const Unit& giver) {
   if (&unit == &giver) return false;

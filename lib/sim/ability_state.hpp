@@ -83,6 +83,7 @@ struct Reaction {
   UnitId unit = kNone;
   AbilityId ability = kNone;
   UnitId target = kNone;  ///< None for `spawn`, which has yet to be tried.
+  bool has_summoned = false;
 };
 
 }  // namespace skerry

@@ -162,7 +162,7 @@ inline bool is_too_near(const World& world, const Unit& unit, const Unit& other)
 
 /// The living opponent whom a status makes it go for, or none.
 inline UnitId taunter_of(const World& world, const Unit& unit) {
-  const UnitId id = world.role_of(unit).taunter;
+  const UnitId id = world.has_abilities ? world.role_of(unit).taunter : kNone;
   return id != kNone && world.units[id].alive() ? id : kNone;
 }
 

@@ -240,7 +240,8 @@ void list_state(const World& world, const GroundArea& area, Visit& visit) {
 
 template <class Visit>
 void list_state(const World& world, const Reaction& reaction, Visit& visit) {
-  const auto& [unit, ability, target] = reaction;
+  const auto& [unit, ability, target, has_summoned] = reaction;
+  visit({"has_summoned"}, has_summoned);
   visit({"unit"}, unit);
   visit({"ability"}, named_ability(world, ability));
   visit({"target"}, target);

@@ -156,6 +156,7 @@ struct World {
   // So that a battle pays nothing for what nobody in it has ever had.
   EnumSet<AbilityTrigger> triggers_held;
   bool has_regen = false;
+  bool has_abilities = false;  ///< Beyond attacks, and a player who has done no more than jump.
 
   std::vector<Zone> zones;
   std::vector<std::uint32_t> waiting_triggers;

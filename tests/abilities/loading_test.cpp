@@ -24,6 +24,9 @@ TEST_CASE("a key that can have no effect is refused, with its place") {
       {"damage: 1, trigger: hit, cast_time: 1", "cast_time"},
       {"damage: 1, trigger: hurt, range: 0.1", "range"},
       {"damage: 1, trigger: always", "damage"},
+      {"damage: 1, trigger: kill", "damage"},
+      {"heal: 1, trigger: death, target: self", "heal"},
+      {"damage: 1, if: {health_below: 0.3, health_above: 0.6}", "if"},
       {"damage: 1, if: {targets: 2}", "if.targets"},
       {"damage: 1, radius: 0.1, chain: 2", "chain"},
   }));
@@ -39,6 +42,8 @@ TEST_CASE("mistakes in abilities and statuses name their cause") {
       {"abilities: {x: {dispel: contrl}}\nstatuses: {s: {tags: control}}",
        "did you mean 'control'?"},
       {"abilities: {x: {summon: {skelton: 1}}}", "did you mean 'skeleton'?"},
+      {"abilities: {x: {damage: 1, mana: 5}}", "did you mean 'cost'?"},
+      {"abilities: {x: {apply: s}}\nstatuses: {s: {speed: 0}}", "goes in `set`"},
       {"abilities: {x: {then: y}, y: {then: x}}", "a cycle of `then`: x -> y -> x"},
       {"abilities: {x: {extends: y}, y: {extends: x}}", "a cycle of `extends`"},
       {"abilities: {x: {apply: s}}\nstatuses: {s: {damage: 3}}",
@@ -64,13 +69,18 @@ TEST_CASE("a study can take any number down to 0") {
 
 TEST_CASE("what is valid, but probably a slip, gets a note") {
   const auto [yaml, note] = GENERATE(table<std::string, std::string>({
-      {"abilities: {x: {damage: 1, damage_type: forst}}\nperks: {p: {set: {resist.frost: 1, "
+      {"abilities: {x: {cooldown: 1, damage: 1, damage_type: forst}}\nperks: {p: {set: "
+       "{resist.frost: 1, "
        "damage_type: frost}}}",
        "'forst' is named only once; did you mean 'frost'?"},
-      {"abilities: {x: {damage: 1, cost: 5}}", "archer can never pay for x"},
-      {"abilities: {x: {heal: 1}}", "heals or shields an enemy"},
-      {"abilities: {x: {damage: 1, range: 7}}", "longer than the map"},
-      {"abilities: {x: {damage: 1}, y: {damage: 1}}", "abilities.y does nothing"},
+      {"abilities: {x: {cooldown: 1, damage: 1, cost: 5}}", "archer can never pay for x"},
+      {"abilities: {x: {cooldown: 1, heal: 1}}", "heals or shields an enemy"},
+      {"abilities: {x: {cooldown: 1, damage: 1, range: 7}}", "longer than the map"},
+      {"abilities: {x: {cooldown: 1, damage: 1}, y: {damage: 1}}", "abilities.y does nothing"},
+      {"abilities: {x: {damage: 1}}", "has no `cooldown`"},
+      {"abilities: {x: {cooldown: 1, target: self, radius: 0.1, damage: 1}}", "hurts allies"},
+      {"abilities: {x: {cooldown: 1, apply: s}}\nstatuses: {s: {set: {speed: 0.6}}}",
+       "write \"*0.6\""},
   }));
   const Words notes = advise(scenario_from(std::string(kHolder) + yaml));
   REQUIRE(notes.size() == 1);

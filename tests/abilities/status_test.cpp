@@ -51,8 +51,9 @@ TEST_CASE(
     "a status's changes come after a perk's, which reach abilities only on the squad's team") {
   TestBattle battle =
       stage({ours("caster", 0.5), theirs("caster", 0.55)},
-            caster_with("zap", "zap: {uses: 1, damage: 10, apply: s}", "s: {set: {armor: '*3'}}") +
-                Sets{"perks.p.set={abilities.zap.damage: '*2', armor: '+1'}"});
+            caster_with("zap", "bolt: {uses: 1, damage: 10, apply: s}, zap: {extends: bolt}",
+                        "s: {set: {armor: '*3'}}") +
+                Sets{"perks.p.set={abilities.bolt.damage: '*2', armor: '+1'}"});
   battle.run_ticks(1);
   CHECK(hp_lost(battle, 0) == 9);
   CHECK(hp_lost(battle, 1) == 20);
@@ -78,6 +79,17 @@ TEST_CASE("of two auras with one status the strongest counts, and only while its
           Sets{"roles.chief={extends: dummy, hp: 15, abilities: strong}"});
   CHECK(profile_of(battle.run_ticks(61), 0).damage == 6);
   CHECK(profile_of(battle.run_ticks(1), 0).damage == 2);
+}
+
+TEST_CASE("a status that lowers mana burns it, and its end gives none back") {
+  TestBattle battle = hexed("uses: 1", "duration: 1, set: {mana: 30}", {"roles.dummy.mana=100"});
+  CHECK(mana_left(battle.run_seconds(2), 1) == 30);
+}
+
+TEST_CASE("`healing_taken` scales healing") {
+  TestBattle battle = stage({ours("healer", 0.5), ours("dummy", 0.53).at_health(0.5)},
+                            {"roles.dummy.healing_taken=0.5"});
+  CHECK(battle.run_ticks(1).unit(1).hp == 502.5);
 }
 
 TEST_CASE("a cooldown runs while its owner is blocked") {

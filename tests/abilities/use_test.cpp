@@ -108,6 +108,64 @@ TEST_CASE("a battle ends with the tick in which its objective is met") {
   CHECK(hp_lost(battle, 0) == 0);
 }
 
+TEST_CASE("a battle ends when the time of the last enemy summon runs out") {
+  TestBattle battle =
+      stage({ours("melee", 0.5), theirs("caster", 0.512)},
+            caster_with("x", "x: {trigger: spawn, target: self, summon: {dummy: 1}, duration: 2}") +
+                Sets{"roles.caster.hp=1", "roles.melee.cooldown=9", "objective=clear"});
+  CHECK(ending_of(battle.run_ticks(121)) == "win: cleared");
+}
+
+TEST_CASE("the last enemy's summons on death keep its group in the fight") {
+  TestBattle battle =
+      stage({ours("melee", 0.5), theirs("caster", 0.512)},
+            caster_with("x", "x: {trigger: death, target: self, summon: {dummy: 2}}") +
+                Sets{"roles.caster.hp=1", "objective=clear"});
+  CHECK(ending_of(battle.run_ticks(5)) == "going on");
+  CHECK(battle.members("b").size() == 3);
+  CHECK(battle.events(EventType::cleared).empty());
+}
+
+TEST_CASE(
+    "a status goes to those who lack it before it is renewed, and one with no end is never "
+    "renewed") {
+  const auto targets = [](const std::string& status) {
+    TestBattle battle =
+        stage({ours("caster", 0.5), theirs("dummy", 0.53), theirs("dummy", 0.56)},
+              caster_with("x", "x: {cooldown: 1, apply: s}", "s: {" + status + "}"));
+    std::vector<UnitId> ids;
+    for (const auto& event : battle.run_seconds(3).events(EventType::ability))
+      ids.push_back(event.target);
+    return ids;
+  };
+  CHECK(targets("duration: 30") == std::vector<UnitId>{1, 2, 1});
+  CHECK(targets("blocks: move") == std::vector<UnitId>{1, 2});
+}
+
+TEST_CASE("a cast whose target has died is lost, and costs nothing") {
+  TestBattle battle = stage({ours("caster", 0.5), theirs("skeleton", 0.55), ours("melee", 0.562)},
+                            caster_with("x", "x: {cooldown: 9, cast_time: 2, cost: 5, damage: 1}") +
+                                Sets{"roles.caster.mana=5"});
+  CHECK(ticks_of(battle.run_seconds(3), EventType::interrupt) == Ticks{121});
+  CHECK(mana_left(battle, 0) == 5);
+}
+
+TEST_CASE("a unit braves ground that does it little harm, to reach its target") {
+  const auto blows = [](const Sets& sets) {
+    return stage({theirs("caster", 0.56), ours("melee", 0.5).as("charge")},
+                 caster_with("x",
+                             "x: {uses: 1, target: self, affects: enemies, radius: 0.03, lasts: "
+                             "60, every: 1, damage: 20}") +
+                     sets)
+        .run_seconds(4)
+        .totals(1)
+        .by_attack.uses;
+  };
+  CHECK(blows({}) == 0);
+  CHECK(blows({"abilities.x.damage=0.5"}) >= 4);
+  CHECK(blows({"roles.melee.resist.physical=1"}) >= 4);
+}
+
 TEST_CASE("a shore stops a push") {
   TestBattle battle = facing_dummy(caster_with("x", "x: {uses: 1, push: 0.3}") +
                                    Sets{paint("{rect: [0.62, 0, 1, 1], water: true}")});

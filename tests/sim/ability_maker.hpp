@@ -87,7 +87,9 @@ class AbilityMaker {
       return join({"uses: 2, cooldown: 1, target: self, summon: {pet: 2}", maybe("duration: 1.3"),
                    "trigger: " + pick({"ready", "death", "corpse"})});
     }
-    const std::string target = pick({"enemy", "ally", "self"});
+    // After a kill, the enemy is dead.
+    const std::string target =
+        trigger == "kill" ? pick({"ally", "self"}) : pick({"enemy", "ally", "self"});
     return join({"trigger: " + trigger, "target: " + target,
                  "cooldown: " + pick({"0.2", "0.77", "3"}), maybe("chance: 0.5"), maybe("cost: 7"),
                  trigger == "ready" ? maybe(pick({"cast_time: 0.3", "first: 0.5"})) : "",

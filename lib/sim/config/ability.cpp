@@ -9,12 +9,15 @@ constexpr Limits kBeat = between(0.001, kMaxSeconds, "seconds");
 }  // namespace
 
 Fields describe(ConditionStats& stats) {
-  auto& [health_below, health_above, target_health_below, targets, in_fight] = stats;
+  auto& [health_below, health_above, target_health_below, target_health_above, targets, in_fight] =
+      stats;
   return {
       {"health_below", health_below, kShare, "Its owner has less than this share of its health."},
       {"health_above", health_above, kShare, "Its owner has more than this share of its health."},
       {"target_health_below", target_health_below, kShare,
        "Its target has less than this share of its health."},
+      {"target_health_above", target_health_above, kShare,
+       "Its target has more than this share of its health."},
       {"targets", targets, between(1, kMaxUnits), "It would affect at least this many."},
       {"in_fight", in_fight, "Whether its owner sees an opponent, or its group was just hit."},
   };

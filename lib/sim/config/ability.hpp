@@ -36,6 +36,7 @@ struct ConditionStats {
   std::optional<float> health_below;
   std::optional<float> health_above;
   std::optional<float> target_health_below;
+  std::optional<float> target_health_above;
   std::optional<int> targets;
   std::optional<bool> in_fight;
 };

@@ -32,18 +32,19 @@ Fields describe(Enrage& enrage) {
 
 Fields describe(RoleStats& stats) {
   constexpr Limits kSpeed = between(0, kMaxDistance, "distance a second");
-  auto& [color, hp, armor, vulnerability, dodge, regen, regen_delay, mana, mana_regen, speed,
-         agility, radius, vision, height_bonus, reaction, attack, targeting, damage, heal,
-         crit_chance, crit_damage, lifesteal, range, min_range, cooldown, cast_time, blast_radius,
-         projectile_speed, projectile_life, projectile_radius, pierce, arc, steering, optimal_range,
-         separation_radius, follow_distance, offset, slot_scale, holds_slot, obeys_focus,
-         retreat_below, resume_above, retreat_outnumbered, heal_below, heal_until, rally_cohesion,
-         rally_radius, enrage, raisable] = stats;
+  auto& [color, hp, armor, vulnerability, healing_taken, dodge, regen, regen_delay, mana,
+         mana_regen, speed, agility, radius, vision, height_bonus, reaction, attack, targeting,
+         damage, heal, crit_chance, crit_damage, lifesteal, range, min_range, cooldown, cast_time,
+         blast_radius, projectile_speed, projectile_life, projectile_radius, pierce, arc, steering,
+         optimal_range, separation_radius, follow_distance, offset, slot_scale, holds_slot,
+         obeys_focus, retreat_below, resume_above, retreat_outnumbered, heal_below, heal_until,
+         rally_cohesion, rally_radius, enrage, raisable] = stats;
   return {
       {"color", color, "Its colour in pictures."},
       {"hp", hp, positive(kMaxHitPoints, "hit points"), "Its full health."},
       {"armor", armor, kHitPoints, "Taken off each hit, down to what `combat` lets through."},
       {"vulnerability", vulnerability, kFactor, "Scales all the damage that it takes."},
+      {"healing_taken", healing_taken, kFactor, "Scales all the healing that it gets."},
       {"dodge", dodge, kShare,
        "The chance that an attack on it misses. Areas and abilities never do."},
       {"regen", regen, between(0, kMaxHitPoints, "hit points a second"),

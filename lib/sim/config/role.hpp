@@ -59,6 +59,7 @@ struct RoleStats {
   double hp = 60;
   double armor = 0;
   double vulnerability = 1;
+  double healing_taken = 1;
   float dodge = 0;
   double regen = 0;
   Duration regen_delay;

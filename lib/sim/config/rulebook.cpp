@@ -28,6 +28,12 @@ std::vector<RoleId> family_of(const Rulebook& rules, const Lists<RoleId>& childr
   return family;
 }
 
+bool is_or_extends(const NameMap<Ability>& abilities, const std::string& name,
+                   std::string_view ancestor) {
+  const std::optional<std::string>& parent = abilities.at(name).extends;
+  return same_name(name, ancestor) || (parent && is_or_extends(abilities, *parent, ancestor));
+}
+
 Lists<RoleId> children_by_role(const Rulebook& rules) {
   std::vector<std::pair<RoleId, RoleId>> links;
   for (RoleId id = 0; id < rules.roles.size(); ++id) {
@@ -84,8 +90,11 @@ void list_perks(Rulebook& rules, Linker& linker) {
     for (const auto& [path, value] : changes.by_path) {
       if (const auto inner = path_in_abilities(path, settings.roles)) {
         const auto [ability, field] = split_at_name(*inner, settings.abilities);
-        perk.ability_changes.emplace_back(rules.find_ability(ability),
-                                          parse_ability_change(field, value));
+        const FieldChange change = parse_ability_change(field, value);
+        for (const auto& entry : settings.abilities) {
+          if (is_or_extends(settings.abilities, entry.first, ability))
+            perk.ability_changes.emplace_back(rules.find_ability(entry.first), change);
+        }
         continue;
       }
       const auto [role, field] = split_at_name(path, settings.roles);

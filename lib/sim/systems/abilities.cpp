@@ -2,6 +2,7 @@
 // `ready` abilities that it can.
 #include "sim/systems/aiming.hpp"
 #include "sim/systems/casting.hpp"
+#include "sim/systems/effects.hpp"
 #include "sim/systems/profiles.hpp"
 #include "sim/systems/reactions.hpp"
 #include "sim/systems/statuses.hpp"
@@ -118,12 +119,13 @@ class AbilityChoice {
   ability.conditions.in_fight.reset();
   const bool is_under_way = player.state == State::cast && player.casting == slot.ability;
   if (is_under_way || hindrance_to(world, slot, ability, world.now()) != Hindrance::none) return;
+  world.has_abilities |= !only_jumps(ability);
   try_use(world, slot, ability, find_any_aim(world, player, ability));
   finish_releases(world);
 }
 
 void use_abilities(World& world) {
-  if (world.slots.rows.empty()) return;
+  if (!world.has_abilities) return;
   for (const AbilitySlot& slot : world.slots.rows) {
     if (slot.due_in == world.tick) world.scratch.choosers.push_back(slot.unit);
   }

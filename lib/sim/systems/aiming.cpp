@@ -29,6 +29,16 @@ bool is_claimed(const World& world, UnitId id, std::uint64_t kinds) {
   return id < claims.size() && claims[id].tick == world.tick && (claims[id].kinds & kinds) != 0;
 }
 
+// Whether all that the ability could do is to renew what the unit has.
+bool only_renews(const World& world, const AbilityRow& ability, const Unit& unit) {
+  const std::vector<StatusId>& apply = ability.entry->apply;
+  return !apply.empty() && !ability.targeting &&
+         ability.damage + ability.heal + ability.absorb == 0 &&
+         std::ranges::all_of(apply, [&](StatusId status) {
+           return has_all_stacks(world, world.id_of(unit), status);
+         });
+}
+
 struct Catch {
   int all = 0;
   int intended = 0;  // An area that hurts everyone is meant for the opponents among them.
@@ -106,6 +116,9 @@ UnitId pick_within(const World& world, const Unit& owner, const AbilityRow& abil
     return is_open(unit) && suits(world, owner, ability, unit, waste);
   };
   const std::uint64_t kinds = claims_of(world, ability);
+  const auto is_served = [&](const Unit& unit) {
+    return is_claimed(world, world.id_of(unit), kinds) || only_renews(world, ability, unit);
+  };
   const Targeting targeting = targeting_of(world, owner, ability);
   const bool is_hostile = ability.target == Aim::enemy;
   if (is_hostile) {
@@ -120,7 +133,7 @@ UnitId pick_within(const World& world, const Unit& owner, const AbilityRow& abil
     // Its role has already picked, with its preferences in mind.
     const bool follows_role =
         !ability.targeting && targeting != Targeting::clump && owner.target != kNone;
-    if (follows_role && !is_claimed(world, owner.target, kinds) && reaches(owner.target))
+    if (follows_role && !is_served(world.units[owner.target]) && reaches(owner.target))
       return owner.target;
   }
 
@@ -135,7 +148,7 @@ UnitId pick_within(const World& world, const Unit& owner, const AbilityRow& abil
       ability.conditions.target_health_below.value_or(only_heals ? 1 : kInfinity),
       [&](const Unit& unit, float squared) {
         const UnitId id = world.id_of(unit);
-        const std::size_t rank = (is_claimed(world, id, kinds) ? preferences + 1 : 0) +
+        const std::size_t rank = (is_served(unit) ? preferences + 1 : 0) +
                                  (preferences > 0 ? preference_for(world, owner, unit) : 0);
         const double score = targeting == Targeting::clump
                                  ? -count_affected(world, owner, ability, unit).intended
@@ -180,6 +193,7 @@ std::string_view failed_condition(const World& world, const Unit& owner,
 
 bool meets_target_conditions(const World& world, const Unit& target, const AbilityRow& ability) {
   return target.health < ability.conditions.target_health_below.value_or(kInfinity) &&
+         target.health > ability.conditions.target_health_above.value_or(-1) &&
          has_all(world, target, ability.entry->target_has) &&
          has_none(world, target, ability.entry->target_lacks);
 }

@@ -87,6 +87,7 @@ bool can_release(const World& world, const Unit& owner, const AbilityRow& abilit
   if (!can_pay(world, owner, ability.cost, world.now())) return false;
   if (ability.target == Aim::self || owner.cast_target == kNone) return true;
   const Unit& target = world.units[owner.cast_target];
+  if (!target.alive() && ability.id != kAttack && ability.radius == 0) return false;
   // A perk or a status may have turned a healer into an attacker, or back, during the cast.
   return (target.team == owner.team) == (ability.target == Aim::ally) &&
          is_within(owner, target, range_of(world, owner, ability)) &&
@@ -170,10 +171,20 @@ void begin_use(World& world, const Unit& owner, const AbilityRow& ability, UnitI
   if (world.keeps_events) world.forces[world.id_of(owner)] = {};
 }
 
+void announce_lost_cast(World& world, const Unit& owner) {
+  world.emit({.type = EventType::interrupt,
+              .unit = world.id_of(owner),
+              .position = owner.position,
+              .name = world.rules->abilities[owner.casting].name});
+}
+
 void finish_cast(World& world, const Unit& owner) {
   const AbilityRow ability = ability_of(world, owner, owner.casting);
-  if (can_release(world, owner, ability))
+  if (can_release(world, owner, ability)) {
     pay_and_release(world, owner, ability, owner.cast_target, owner.release_at);
+  } else if (ability.id != kAttack) {
+    announce_lost_cast(world, owner);
+  }
   change_mind(world, owner, [&](Mind& mind) {
     mind.state = mind.state_before_cast;
     mind.thinks_in = world.tick;

@@ -9,6 +9,8 @@ namespace skerry {
 void begin_use(World& world, const Unit& owner, const AbilityRow& ability, UnitId target,
                Microticks moment);
 
+void announce_lost_cast(World& world, const Unit& owner);
+
 /// For one whose cast is over.
 void finish_cast(World& world, const Unit& owner);
 

@@ -133,15 +133,20 @@ class ThoughtClock {
   Tick next_ = 0;
 };
 
-// Flattened, a thought keeps what it works out in registers. Its rare paths are `noinline`.
-[[gnu::noinline, gnu::flatten]] void think(World& world, const Unit& unit, ThoughtClock& clock) {
-  const Senses senses = senses_of(world, unit);
+[[gnu::noinline]] void think_of_abilities(World& world, const Unit& unit) {
   if (const UnitId taunter = taunter_of(world, unit); taunter != kNone) {
     renew_alert(world, unit);
     world.alert_of(unit).provoker = taunter;
   }
-  if (world.is_alert(unit)) stay_alert(world, unit);
   if (world.slots.has_any(world.id_of(unit))) world.scratch.choosers.push_back(world.id_of(unit));
+}
+
+// Flattened, a thought keeps what it works out in registers. Its rare paths are `noinline`.
+[[gnu::noinline, gnu::flatten]] void think(World& world, const Unit& unit, ThoughtClock& clock) {
+  const Senses senses = senses_of(world, unit);
+  if (world.has_abilities) think_of_abilities(world, unit);
+  if (world.is_alert(unit)) stay_alert(world, unit);
+
   change_mind(world, unit, [&](Mind& mind) {
     mind.thinks_in = clock.next_for(world, world.role_of(unit));
     mind.nearest = nearest_in_view(world, unit, senses);

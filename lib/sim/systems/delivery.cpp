@@ -21,23 +21,6 @@ double bonus_against(const World& world, const Unit& attacker, const Unit& victi
   return bonus;
 }
 
-double damage_to(const World& world, const Unit& victim, const AbilityRow& ability,
-                 const Payload& payload) {
-  const Unit& owner = world.units[payload.owner];
-  const bool is_attack = ability.id == kAttack;
-  const double damage =
-      (payload.damage + (is_attack ? bonus_against(world, owner, victim) : 0)) * payload.roll;
-  if (damage <= 0) return 0;
-  const DamageTypeId type =
-      is_attack ? world.role_of(owner).damage_type : ability.entry->damage_type;
-  const std::uint32_t column = world.rules->damage_types[type].armor_column;
-  const double typed = column == kNone ? kPlainArmor : column_of(world, victim, column);
-  const double armor = typed == kPlainArmor ? world.role_of(victim).armor : typed;
-  const CombatSettings& combat = world.settings().combat;
-  return damage_felt(world, victim, type,
-                     std::max({damage - armor, damage * combat.least_share, combat.least_damage}));
-}
-
 bool dodges(World& world, const Unit& victim, const Payload& payload) {
   const float chance = world.role_of(victim).dodge;
   if (chance == 0 || payload.ability != kAttack || payload.radius > 0) return false;
@@ -103,6 +86,23 @@ void affect(World& world, const AbilityRow& ability, const Impact& impact, const
 }
 
 }  // namespace
+
+double damage_to(const World& world, const Unit& victim, const AbilityRow& ability,
+                 const Payload& payload) {
+  const Unit& owner = world.units[payload.owner];
+  const bool is_attack = ability.id == kAttack;
+  const double damage =
+      (payload.damage + (is_attack ? bonus_against(world, owner, victim) : 0)) * payload.roll;
+  if (damage <= 0) return 0;
+  const DamageTypeId type =
+      is_attack ? world.role_of(owner).damage_type : ability.entry->damage_type;
+  const std::uint32_t column = world.rules->damage_types[type].armor_column;
+  const double typed = column == kNone ? kPlainArmor : column_of(world, victim, column);
+  const double armor = typed == kPlainArmor ? world.role_of(victim).armor : typed;
+  const CombatSettings& combat = world.settings().combat;
+  return damage_felt(world, victim, type,
+                     std::max({damage - armor, damage * combat.least_share, combat.least_damage}));
+}
 
 double damage_felt(const World& world, const Unit& victim, DamageTypeId type, double damage) {
   const std::uint32_t column = world.rules->damage_types[type].resist_column;

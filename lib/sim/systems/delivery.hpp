@@ -27,6 +27,10 @@ void sweep_ground(World& world, const GroundArea& area);
 void launch_projectile(World& world, const AbilityRow& ability, const Payload& payload,
                        const Unit& target);
 
+/// What a payload would take from a victim, before shields.
+double damage_to(const World& world, const Unit& victim, const AbilityRow& ability,
+                 const Payload& payload);
+
 /// What is left of damage after resistance and vulnerability.
 double damage_felt(const World& world, const Unit& victim, DamageTypeId type, double damage);
 

@@ -61,8 +61,11 @@ void dispel(World& world, const Touch& touch, const Landing& landing) {
 
 bool would_take_hold(const World& world, const Touch& touch) {
   return std::ranges::any_of(touch.ability.entry->apply, [&](StatusId status) {
+    const StatusEntry& entry = world.rules->statuses[status];
+    const bool can_be_renewed = entry.status.duration || entry.status.taunts;
     return !is_immune(world, touch.unit, status, touch.owner) &&
-           (touch.unit.health < 1 || !world.rules->statuses[status].only_heals());
+           (touch.unit.health < 1 || !entry.only_heals()) &&
+           (can_be_renewed || !has_all_stacks(world, world.id_of(touch.unit), status));
   });
 }
 

@@ -13,6 +13,11 @@ inline bool affects_anyone(const AbilityRow& ability) {
   return ability.damage > 0 || ability.heal > 0 || lands_effects(ability);
 }
 
+inline bool only_jumps(const AbilityRow& ability) {
+  return !affects_anyone(ability) && ability.entry->summon.empty() &&
+         ability.entry->then == kNone && !ability.is_lasting();
+}
+
 /// Whether it deals damage, at once or through a status.
 bool hurts(const World& world, const AbilityRow& ability);
 

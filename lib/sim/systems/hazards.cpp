@@ -10,6 +10,36 @@ namespace {
 // A unit is this many seconds of walking late to turn or stop.
 constexpr float kHazardLag = 0.15F;
 
+// What the area would take from a unit that stood in it for the next few seconds.
+double harm_from(const World& world, const GroundArea& area, const Unit& unit) {
+  constexpr Duration kForesight{5 * kMicro};
+  if (!area.hurts || area.next_beat > area.until) return 0;
+  const AbilityRow ability = ability_in(world, area.payload);
+  const Unit& owner = world.units[area.payload.owner];
+  if (!takes_in(ability, owner, unit)) return 0;
+  const Microticks last = std::min(area.until, area.next_beat + world.microticks(kForesight));
+  const Microticks beats = (last - area.next_beat) / area.every + 1;
+  double harm = damage_to(world, unit, ability, area.payload) * static_cast<double>(beats);
+  for (const StatusId id : ability.entry->apply) {
+    const StatusEntry& entry = world.rules->statuses[id];
+    if (!entry.status.every || is_immune(world, unit, id, owner)) continue;
+    const double its_beats = kForesight.seconds() / entry.status.every->seconds();
+    harm += damage_felt(world, unit, entry.damage_type,
+                        entry.status.damage * entry.status.stacks * its_beats);
+  }
+  return harm;
+}
+
+// A little harm is worth it, to get at one who cannot be reached from outside.
+bool keeps_out_of(const World& world, const GroundArea& area, const Unit& unit,
+                  const Destination& destination) {
+  constexpr double kBearableShare = 0.1;
+  const bool must_enter = destination.purpose == Purpose::attack &&
+                          distance(destination.place, area.center) + destination.stop <
+                              area.payload.radius + 2 * unit.radius;
+  return harm_from(world, area, unit) > (must_enter ? kBearableShare * unit.hp : 0);
+}
+
 // For one who is outside a circle, and may mean to enter it.
 bool skirt(const World& world, const Unit& unit, Point2 center, float rim,
            Destination& destination) {
@@ -41,8 +71,7 @@ bool skirt(const World& world, const Unit& unit, Point2 center, float rim,
 }  // namespace
 
 bool threatens(const World& world, const GroundArea& area, const Unit& unit) {
-  return area.hurts && area.next_beat <= area.until &&
-         takes_in(ability_in(world, area.payload), world.units[area.payload.owner], unit);
+  return harm_from(world, area, unit) > 0;
 }
 
 [[gnu::noinline]] bool keep_off_hazards(const World& world, const Unit& unit,
@@ -55,7 +84,9 @@ bool threatens(const World& world, const GroundArea& area, const Unit& unit) {
   for (const GroundArea& area : world.areas) {
     const float radius = area.payload.radius;
     const Vec2 offset = unit.position - area.center;
-    if (length_squared(offset) > square(radius + notice) || !threatens(world, area, unit)) continue;
+    if (length_squared(offset) > square(radius + notice) ||
+        !keeps_out_of(world, area, unit, destination))
+      continue;
     const float inside = radius + margin / 2 - length(offset);
     if (inside > 0) {
       away += normalized(offset) * inside;

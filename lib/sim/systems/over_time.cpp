@@ -52,12 +52,14 @@ namespace {
     const Unit& unit = world.units[id];
     if (world.totals[id].expires_at > world.end_of_tick() || !unit.alive()) continue;
     set_hp(world, unit, 0);
+    world.last_hp_change = world.tick;
     note_death(world, unit, kNone);
   }
 }
 
 [[gnu::noinline]] void strip_fallen(World& world) {
   for (const UnitId id : world.scratch.fallen) set_off_by_death(world, world.units[id]);
+  hasten_last_summons(world);
   for (const UnitId id : world.scratch.fallen) {
     for (Shield& shield : world.shields.of(id)) shield.amount = 0;
     for (ActiveStatus& active : world.statuses.of(id)) {
@@ -71,6 +73,7 @@ namespace {
 }  // namespace
 
 void act_over_time(World& world) {
+  if (!world.has_abilities && !world.has_regen) return;
   const Microticks end = world.end_of_tick();
   for (ActiveStatus& active : world.statuses.rows) {
     if (active.next_beat <= end) beat(world, active);
@@ -80,7 +83,7 @@ void act_over_time(World& world) {
 }
 
 void wear_off(World& world) {
-  if (world.slots.rows.empty()) return;
+  if (!world.has_abilities) return;
   const Microticks end = world.end_of_tick();
   if (!world.summons.empty()) expire_summons(world);
   if (!world.scratch.fallen.empty()) strip_fallen(world);

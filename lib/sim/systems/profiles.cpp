@@ -1,6 +1,7 @@
 #include "sim/systems/profiles.hpp"
 
 #include "sim/ability_queries.hpp"
+#include "sim/systems/casting.hpp"
 #include "sim/systems/formation.hpp"
 #include "sim/systems/statuses.hpp"
 #include "sim/systems/systems.hpp"
@@ -131,6 +132,7 @@ void list_abilities(World& world, const Unit& unit, std::span<const std::uint32_
     slot.trigger =
         is_pressed(world, slot) ? AbilityTrigger::ready : rules.abilities[ability].trigger;
     world.triggers_held.add(slot.trigger);
+    world.has_abilities |= slot.waits || !is_pressed(world, slot);
     const bool is_new = !std::exchange(slot.is_held, true);
     if (is_new && slot.trigger == AbilityTrigger::spawn) world.reactions.push_back({id, ability});
   }
@@ -139,10 +141,7 @@ void list_abilities(World& world, const Unit& unit, std::span<const std::uint32_
 void stop_blocked_cast(World& world, const Unit& unit) {
   const Action action = unit.casting == kAttack ? Action::attack : Action::ability;
   if (unit.state != State::cast || !world.role_of(unit).blocks.has(action)) return;
-  world.emit({.type = EventType::interrupt,
-              .unit = world.id_of(unit),
-              .position = unit.position,
-              .name = world.rules->abilities[unit.casting].name});
+  announce_lost_cast(world, unit);
   change_mind(world, unit, [](Mind& mind) { mind.state = mind.state_before_cast; });
 }
 
@@ -218,8 +217,15 @@ void spend_mana(World& world, const Unit& unit, double cost, Microticks moment) 
   };
   const float place = place_in_squad();
   const UnitId taunter = world.role_of(unit).taunter;
+  const double full_mana = world.role_of(unit).mana;
   bank_mana(world, unit);
   fit(world, unit);
+  // A status that changes the most that it can have gives it none, and gives none back.
+  if (const double gain = world.role_of(unit).mana - full_mana; gain != 0) {
+    UnitTotals& totals = world.totals[world.id_of(unit)];
+    totals.mana_spent = std::max(totals.mana_spent + gain, 0.0);
+    totals.mana_at = world.end_of_tick();
+  }
   if (unit.duty == Duty::squad && place_in_squad() != place) assign_slots(world);
   if (taunter != kNone && world.role_of(unit).taunter != taunter) {
     change_mind(world, unit, [](Mind& mind) { mind.target = kNone; });

@@ -67,6 +67,21 @@ void set_off_by_death(World& world, const Unit& fallen) {
   }
 }
 
+void hasten_last_summons(World& world) {
+  for (Reaction& reaction : world.reactions) {
+    const Unit& owner = world.units[reaction.unit];
+    if (owner.alive() || reaction.target == kNone ||
+        world.rules->abilities[reaction.ability].summon.empty())
+      continue;
+    bool is_last = true;
+    if (owner.group != kNone)
+      for_each_living(world, world.groups[owner.group], [&](UnitId /*id*/) { is_last = false; });
+    reaction.has_summoned = is_last;
+    if (is_last)
+      world.scratch.summonings.push_back({reaction.unit, reaction.ability, reaction.unit});
+  }
+}
+
 void release_reactions(World& world) {
   for (const Reaction& reaction : world.reactions) {
     const Unit& owner = world.units[reaction.unit];
@@ -77,6 +92,7 @@ void release_reactions(World& world) {
     if (target == kNone) continue;
     announce_use(world, owner, ability, target);
     release(world, owner, ability, target, world.now() - kMicro, true);
+    if (reaction.has_summoned) world.scratch.summonings.pop_back();
   }
   world.reactions.clear();
 }

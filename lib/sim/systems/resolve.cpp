@@ -20,7 +20,8 @@ void sort_by_attacker(std::vector<Hit>& hits) {
 
 bool falls_before(const World& world, UnitId id, Microticks moment) {
   double hp = world.units[id].hp + shield_of(world, id);
-  for (const Hit& heal : world.scratch.heals) hp += heal.to == id ? heal.amount : 0;
+  for (const Hit& heal : world.scratch.heals)
+    hp += heal.to == id ? heal.amount * world.role_of(world.units[id]).healing_taken : 0;
   for (const Hit& hit : world.scratch.hits) hp -= hit.to == id && hit.at < moment ? hit.amount : 0;
   return hp <= 0;
 }
@@ -75,7 +76,7 @@ void apply_heal(World& world, const Hit& heal) {
   const Unit& patient = world.units[heal.to];
   UnitTotals& totals = world.totals[heal.to];
   const double room = std::max(totals.full_hp + totals.incoming - patient.hp, 0.0);
-  const double restored = std::min(heal.amount, room);
+  const double restored = std::min(heal.amount * world.role_of(patient).healing_taken, room);
   set_hp(world, patient, patient.hp + restored);
   totals.healing_received += restored;
   world.totals[heal.from].healing += restored;
@@ -178,7 +179,7 @@ void steal_life(World& world, const Hit& hit) {
   for (Hit& hit : hits) apply_hit(world, hit);
   for (const Hit& heal : heals) finish_heal(world, heal);
   for (const Hit& hit : hits) steal_life(world, hit);
-  if (!world.slots.rows.empty()) answer_hits(world);
+  if (world.has_abilities) answer_hits(world);
   if (has_effects) land_effects(world, EffectStage::after_hits);
   hits.clear();
   heals.clear();
