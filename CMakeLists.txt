@@ -44,6 +44,7 @@ endfunction()
 
 add_subdirectory(lib)
 add_subdirectory(apps)
+add_subdirectory(python)
 add_subdirectory(scripts/packaging)
 add_subdirectory(tests/bench)
 add_subdirectory(tests/determinism)

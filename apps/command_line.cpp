@@ -22,7 +22,7 @@ ExitStatus complain(const std::string& program, std::string_view message, ExitSt
 
 // CLI11 takes "--seed=" to want the next argument, "[a]" for a list, and a few other words for its
 // own marks. A NUL at the end, which no real argument holds, makes each of them plain text.
-std::string disguised(std::string argument) {
+std::string disguised(const std::string& argument) {
   const bool is_special = argument.ends_with('=') || argument.ends_with(']') || argument == "{}" ||
                           argument == "%%" || argument == "++";
   return is_special ? argument + '\0' : argument;
@@ -173,10 +173,10 @@ int CommonFlags::threads() const {
   return jobs ? parse_flag_value<int>("-j", *jobs, between(1, kMaxThreads)) : available_cores();
 }
 
-Seeds CommonFlags::read_seeds(const std::string& list) {
+Seeds CommonFlags::read_seeds(const std::string& list, std::string_view flag) {
   std::vector<std::string> slips;
-  Seeds seeds = Seeds::parse(list, &slips);
-  for (const std::string& slip : slips) note(slip);
+  Seeds seeds = Seeds::parse(list, &slips, flag);
+  for (const std::string& slip : slips) note(fmt::format("{}: {}", flag, slip));
   return seeds;
 }
 

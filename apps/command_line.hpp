@@ -75,7 +75,7 @@ class CommonFlags {
   void note(const std::string& text);
   int threads() const;
   /// Reads the value of --seeds.
-  Seeds read_seeds(const std::string& list);
+  Seeds read_seeds(const std::string& list, std::string_view flag = "--seeds");
 
   /// Opens a file for writing. Throws InputError if that would overwrite a scenario that was read,
   /// or another output.

@@ -27,7 +27,7 @@ groups:
 triggers:
   counterattack:
     when: {captured: grove}
-    spawn: {at: [0.85, 0.55], units: {enemy_melee: 6, enemy_mage: 1}, behavior: charge}
+    spawn: {at: [0.85, 0.55], units: {enemy_melee: 5, enemy_mage: 1}, behavior: charge}
 
 expect:
   runs: 200

@@ -12,7 +12,7 @@ squad: {melee: 1, archer: 1, healer: 1, mage: 1}
 groups:
   raiders:
     at: [0.6, 0.5]  # The seed scatters them round this point, so no two battles are alike.
-    units: {enemy_melee: 8, enemy_ranged: 6}
+    units: {enemy_melee: 8, enemy_ranged: 5}
     behavior: charge
 
 # What `balance check` demands.

@@ -9,7 +9,7 @@ groups:
   crypt:
     in: swamp
     activation_radius: 0.05  # They lie low until the squad is in the swamp with them.
-    units: {necromancer: 1, enemy_melee: 12, enemy_ranged: 9}
+    units: {necromancer: 1, enemy_melee: 12, enemy_ranged: 8}
 
 expect:
   runs: 200

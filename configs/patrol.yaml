@@ -13,7 +13,7 @@ player: {at: [0.25, 0.5], ability: shield}
 formation: wedge
 
 roles:
-  captain: {extends: enemy_heavy, hp: 190, color: "#c98a1b"}
+  captain: {extends: enemy_heavy, hp: 160, color: "#c98a1b"}
 
 groups:
   tent:

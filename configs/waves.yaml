@@ -16,7 +16,7 @@ triggers:
     spawn: {at: [0.5, 0.25], units: {enemy_melee: 6, enemy_mage: 1}, behavior: charge}
   third:
     when: {time: 35}
-    spawn: {at: [0.25, 0.6], units: {enemy_melee: 4, enemy_ranged: 4}, behavior: charge}
+    spawn: {at: [0.25, 0.6], units: {enemy_melee: 4, enemy_ranged: 3}, behavior: charge}
   last:
     when: {defeated: third}
     spawn: {at: [0.7, 0.7], units: {enemy_heavy: 2, enemy_melee: 3}, behavior: charge, tactic: leader}

@@ -14,6 +14,7 @@ struct CheckCommand {
   std::optional<std::string> against;
   std::vector<std::string> tolerances;
   std::vector<std::string> fail_on;
+  std::vector<std::string> pilots;
   std::optional<std::string> junit;
 
   void declare(Flags& flags) {
@@ -27,6 +28,8 @@ struct CheckCommand {
     flags.option(
         "--fail-on", "VERDICT,...", fail_on,
         "Any of shifted, missing (the two by default), inconclusive, equivalent and new; or none");
+    flags.option("--pilots", "A,B", pilots,
+                 "Give a verdict for each, such as novice,careful,expert");
     flags.option("--junit", "F.xml", junit, "Write a JUnit report");
     common.declare_study(flags,
                          "How many battles of each: by default its expect.runs or 1,000; the "
@@ -79,10 +82,14 @@ struct CheckCommand {
     request.baseline_file = baseline.value_or("");
     SuiteSource source{paths, common.changes(), !baseline && !against};
     if (request.baseline) {
-      for (const auto& entry : request.baseline->scenarios) source.known_names.insert(entry.first);
+      for (const auto& entry : request.baseline->scenarios) {
+        source.known_names.insert(without_pilot(entry.first));
+      }
     }
     request.suite = load_suite(source);
     if (against) request.other_checkout = load_other_checkout(*against, source, request.suite);
+    multiply_by_pilots(request.suite, chosen_pilots(pilots));
+    if (against) multiply_by_pilots(request.other_checkout.value(), chosen_pilots(pilots));
     return request;
   }
 

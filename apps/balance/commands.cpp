@@ -25,13 +25,29 @@ void StudyFlags::declare_study(Flags& flags, const std::string& runs_help,
   flags_ = flags;
 }
 
+void StudyFlags::declare_bot(Flags& flags) {
+  flags.option("--bot", "COMMAND", bot_, "Let this program play; one is started for each thread");
+  flags.option("--bot-timeout", "SECONDS", bot_timeout_,
+               "How long it may take over a line; by default 20");
+}
+
 Runner& StudyFlags::runner() {
   if (runner_) return *runner_;
   if (shard_ && !store_) throw InputError("--shard needs --store DIR, to put its runs in");
   if (store_ && store_->empty()) throw InputError("--store needs the name of a folder");
-  return runner_.emplace(
+  if (bot_timeout_ && !bot_) throw InputError("--bot-timeout needs a --bot");
+  if (bot_ && shard_) throw InputError("a bot's runs are never stored, so --bot takes no --shard");
+  runner_.emplace(
       threads(), quiet,
       Sharing{store_, shard_ ? std::optional(Shard::parse(*shard_)) : std::nullopt, dry_run_});
+  if (!bot_) return *runner_;
+  if (store_) note("a bot's runs are never stored, since it can change while its command does not");
+  BotCommand bot{*bot_};
+  if (bot_timeout_) {
+    bot.timeout = parse_flag_value<double>("--bot-timeout", *bot_timeout_, positive(kMaxSeconds));
+  }
+  runner_->use_bot(bot);
+  return *runner_;
 }
 
 // A report is the same bytes wherever it goes, and however its work was shared out.
@@ -60,7 +76,7 @@ BaseScenario StudyFlags::load_base(const std::optional<std::string>& file) {
   source.file = file;
   BaseScenario base(source, &files_in_use);
   note_slips(base.scenario());
-  return base;
+  return bot_ ? base.played_by(PilotKind::external, "--bot") : base;
 }
 
 std::vector<BaseScenario> StudyFlags::load_bases(const std::vector<std::string>& files) {
@@ -117,6 +133,18 @@ void StudyFlags::publish(const Page& page, const Writer& as_json, const Writer& 
 
 FigureId chosen_figure(const std::optional<std::string>& metric) {
   return metric ? find_figure(*metric, "--metric") : kWinRate;
+}
+
+std::vector<PilotKind> chosen_pilots(const std::vector<std::string>& lists) {
+  std::vector<PilotKind> pilots;
+  for (const std::string& name : split_lists("--pilots", lists)) {
+    const auto pilot = parse_flag_value<PilotKind>("--pilots", name);
+    if (std::ranges::count(pilots, pilot) > 0) {
+      throw InputError(fmt::format("--pilots: {} is given twice", name));
+    }
+    pilots.push_back(pilot);
+  }
+  return pilots;
 }
 
 std::vector<std::string> split_lists(std::string_view flag, const std::vector<std::string>& lists) {

@@ -15,6 +15,8 @@ Subcommand declare_sweep(Flags& program);
 Subcommand declare_sensitivity(Flags& program);
 Subcommand declare_tune(Flags& program);
 Subcommand declare_matchups(Flags& program);
+Subcommand declare_skill(Flags& program);
+Subcommand declare_islands(Flags& program);
 Subcommand declare_check(Flags& program);
 
 /// `Command` has `common`, `declare(Flags&)` and `run()`.
@@ -38,7 +40,9 @@ class StudyFlags : public CommonFlags {
       Flags& flags, const std::string& runs_help,
       const std::string& output_help = "Write the result as .json, .csv, .md or .html; repeatable");
 
-  /// With --set and --seed applied, and its likely slips noted.
+  void declare_bot(Flags& flags);
+
+  /// With --set, --seed and --bot applied, and its likely slips noted.
   BaseScenario load_base(const std::optional<std::string>& file);
 
   /// Without files, the defaults.
@@ -78,12 +82,17 @@ class StudyFlags : public CommonFlags {
   std::optional<std::string> seeds_;
   std::optional<std::string> store_;
   std::optional<std::string> shard_;
+  std::optional<std::string> bot_;
+  std::optional<std::string> bot_timeout_;
   bool dry_run_ = false;
   std::optional<Seeds> listed_;  ///< Kept, since a pipe can be read only once.
 };
 
 /// The figure that --metric names, or the win rate.
 FigureId chosen_figure(const std::optional<std::string>& metric);
+
+/// What --pilots names; none if it was not given.
+std::vector<PilotKind> chosen_pilots(const std::vector<std::string>& lists);
 
 /// The words of lists such as "a,b".
 std::vector<std::string> split_lists(std::string_view flag, const std::vector<std::string>& lists);

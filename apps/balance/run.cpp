@@ -19,6 +19,7 @@ struct RunCommand {
         "Run enough battles for an interval that reaches X to each side; 0.01 is one point");
     flags.option("--metric", "NAME", metric, "What --precision is of; by default win_rate");
     flags.option("--each", "F.csv", each, "Write a row for every battle");
+    common.declare_bot(flags);
     common.declare_study(flags, "How many battles; by default 1,000");
     flags.examples({"balance run --runs 200 --each out/runs.csv -o out/summary.html",
                     "balance run --set player.pilot=reckless --seeds 3,7,10..20",
@@ -44,7 +45,7 @@ struct RunCommand {
     Runner& runner = common.runner();
     std::optional<Precision> precision =
         wanted_precision(common.listed_seeds() || common.run_count());
-    const Scenario scenario = common.load();
+    const Scenario scenario = common.load_base(common.scenario).scenario();
     OutputFiles reports = common.open_reports();
     OutputFiles rows;
     if (each) rows.emplace_back(common.open_as("--each", *each, ".csv")).write(run_header());

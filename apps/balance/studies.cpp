@@ -8,6 +8,7 @@ struct CompareCommand {
   StudyFlags common;
   std::vector<std::string> files;
   std::vector<std::string> withs;
+  std::vector<std::string> pilots;
   std::vector<std::string> tolerances;
 
   void declare(Flags& flags) {
@@ -17,6 +18,9 @@ struct CompareCommand {
     flags.option(
         "--tolerance", "METRIC=X", tolerances,
         "A difference too small to matter: by default win_rate=0.05, margin=0.05, time=5%");
+    flags.option("--pilots", "A,B", pilots,
+                 "Give a verdict for each, such as novice,careful,expert");
+    common.declare_bot(flags);
     common.declare_study(flags, "How many battles of each variant; by default 1,000");
     flags.examples(
         {"balance compare configs/first-fight.yaml --with roles.archer.damage=10",
@@ -27,8 +31,9 @@ struct CompareCommand {
     Runner& runner = common.runner();
     const Tolerances tolerated = Tolerances::parse(tolerances, key_figures());
     const std::vector<BaseScenario> bases = common.load_bases(files);
-    const std::vector<NamedVariant> variants = list_variants(bases, withs, common.files_in_use);
-    for (const NamedVariant& variant : variants) common.note_slips(variant.scenario);
+    const VariantTable variants =
+        list_variants(bases, withs, chosen_pilots(pilots), common.files_in_use);
+    for (const NamedVariant& variant : variants.front()) common.note_slips(variant.scenario);
     const Seeds seeds = common.seeds_for(bases.front().scenario());
     OutputFiles reports = common.open_reports();
     common.publish(compare(variants, seeds, tolerated, runner), reports);
@@ -46,6 +51,7 @@ struct SweepCommand {
     flags.option("--vary", "PATH=VALUES", axes,
                  "An axis of the grid: 1,2,5 or 10..20:2 or ring,line; repeatable");
     flags.option("--metric", "NAME", metric, "What to lead with; by default win_rate");
+    common.declare_bot(flags);
     common.declare_study(flags, "How many battles at each point; by default 1,000");
     flags.examples({"balance sweep configs/first-fight.yaml --vary roles.archer.damage=8..16:2",
                     "balance sweep configs/first-fight.yaml --vary squad.archer=0..3 --vary "

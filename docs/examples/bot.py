@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Plays a battle as simrun's external pilot. docs/bots.md describes the lines that pass.
+"""Plays as the external pilot. docs/bots.md describes the lines that pass.
 
 docs/examples/bot.py build/bin/simrun --seed 7 --record out/bot.replay
+balance run --bot docs/examples/bot.py --runs 20
 """
 
 import json
@@ -40,6 +41,15 @@ def decide(seen: Json) -> Json:
     return {"move_to": min(goals, key=distance)["position"], "ticks": 15}
 
 
+def serve() -> int:
+    """Plays battle after battle on its own standard streams, as balance --bot wants."""
+    for line in sys.stdin:
+        seen = json.loads(line)
+        if "outcome" not in seen:
+            print(json.dumps(decide(seen)), flush=True)
+    return 0
+
+
 def main(simrun: list[str]) -> int:
     command = [*simrun, "--set", "player.pilot=external"]
     with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as game:
@@ -54,4 +64,4 @@ def main(simrun: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or ["simrun"]))
+    sys.exit(main(sys.argv[1:]) if sys.argv[1:] else serve())

@@ -38,8 +38,9 @@ std::string event_lines(const World& world) {
     if (event.amount) line["amount"] = json_number(*event.amount);
     if (event.position) line["position"] = json_point(*event.position);
     if (!event.name.empty()) line["name"] = event.name;
-    if (event.ability != kNone && event.ability != kAttack)
+    if (event.ability != kNone && event.ability != kAttack) {
       line["ability"] = world.rules->abilities[event.ability].name;
+    }
     lines += json_line(line);
   }
   return lines;

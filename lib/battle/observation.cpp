@@ -5,40 +5,13 @@
 #include "level/file/island_file.hpp"
 #include "os/json.hpp"
 #include "sim/ability_queries.hpp"
+#include "sim/knowledge.hpp"
 #include "sim/metrics.hpp"
 #include "sim/queries.hpp"
 #include "sim/systems/hazards.hpp"
 
 namespace skerry {
 namespace {
-
-// All that the living of the squad's team can see between them.
-class Sight {
- public:
-  explicit Sight(const World& world) : world_(&world) {
-    for (const Unit& unit : world.units) {
-      if (unit.team != Team::squad || !unit.alive()) continue;
-      lookouts_.push_back(&unit);
-      const Box seen = box_around(unit.position, unit.stats.vision);
-      bounds_.add(seen.min);
-      bounds_.add(seen.max);
-    }
-  }
-
-  bool covers(Point2 place, float radius = 0) const {
-    if (bounds_.grown(radius).clamp(place) != place) return false;
-    return std::ranges::any_of(lookouts_, [&](const Unit* lookout) {
-      return distance_squared(lookout->position, place) <= square(lookout->stats.vision + radius) &&
-             !(world_->settings().terrain.rivers_block_sight &&
-               river_between(*world_->island, lookout->spot(), place));
-    });
-  }
-
- private:
-  const World* world_;
-  std::vector<const Unit*> lookouts_;
-  Box bounds_;
-};
 
 Json vector_json(Vec2 vector) { return json_point(Point2{} + vector); }
 
@@ -57,7 +30,7 @@ void add_units(Json& json, const World& world, const Sight& sight) {
     if (!unit.alive() || id == world.squad.player) continue;
     if (unit.team == Team::squad) {
       allies.push_back(seen_unit(world, id));
-    } else if (!is_hidden(world, unit) && sight.covers(unit.position)) {
+    } else if (sight.sees(unit)) {
       enemies.push_back(seen_unit(world, id));
     }
   }

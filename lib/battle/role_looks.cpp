@@ -14,8 +14,9 @@ std::string letters_for(const std::string& role) {
     const bool is_letter = letter >= 'a' && letter <= 'z';
     const char shown = is_letter ? static_cast<char>(letter - 'a' + 'A') : letter;
     if ((is_letter && starts_word) || (letter >= '0' && letter <= '9')) initials += shown;
-    if (is_letter && std::string_view("aeiou").find(letter) == std::string_view::npos)
+    if (is_letter && std::string_view("aeiou").find(letter) == std::string_view::npos) {
       consonants += shown;
+    }
     starts_word = !is_letter;
   }
   return initials + consonants + "123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -25,9 +26,11 @@ std::string letters_for(const std::string& role) {
 bool is_boss(const World& world, RoleId id, double squad_hp) {
   constexpr double kTimesTougher = 4;
   const Role& role = world.rules->roles[id].role;
-  if (std::ranges::any_of(role.tags, [](const std::string& tag) { return same_name(tag, "boss"); }))
+  if (std::ranges::any_of(role.tags,
+                          [](const std::string& tag) { return same_name(tag, "boss"); })) {
     return true;
-  return role.hp >= kTimesTougher * squad_hp &&
+  }
+  return role.hp * world.settings().power.of[Team::enemy] >= kTimesTougher * squad_hp &&
          std::ranges::count(world.totals, id, &UnitTotals::role) <= 2;
 }
 

@@ -71,9 +71,10 @@ void capture_actor(const Battle& battle, UnitId id, Actor& actor) {
   actor.enraged = has_status(world, id, kEnraged);
   actor.is_summon = world.totals[id].summoner != kNone;
   actor.shield = shield_of(world, id);
-  if (role.mana > 0)
+  if (role.mana > 0) {
     actor.mana = snapped(static_cast<float>(mana_of(world, unit, world.end_of_tick()) / role.mana),
                          kShareStep);
+  }
   actor.casting = unit.casting;
   actor.cast_target = unit.cast_target;
   if (unit.state == State::cast) {
@@ -131,8 +132,9 @@ void capture_events(const World& world, std::vector<VisualEvent>& events) {
     const std::optional<VisualEvent::Kind> kind = visual_kind_of(event);
     if (!kind) continue;
     // What goes off at every blow would bury the fight under its name.
-    if (*kind == VisualEvent::Kind::ability && is_constant(world.rules->abilities[event.ability]))
+    if (*kind == VisualEvent::Kind::ability && is_constant(world.rules->abilities[event.ability])) {
       continue;
+    }
     events.push_back({*kind,
                       event.unit,
                       event.target == kNone ? event.unit : event.target,
@@ -153,8 +155,9 @@ void capture_events(const World& world, std::vector<VisualEvent>& events) {
 
 void capture_abilities(const World& world, Scene& scene) {
   scene.statuses.clear();
-  for (const ActiveStatus& active : world.statuses.rows)
+  for (const ActiveStatus& active : world.statuses.rows) {
     scene.statuses.push_back({active.unit, active.status, active.stacks});
+  }
   scene.areas.clear();
   for (const GroundArea& area : world.areas) {
     scene.areas.push_back(
@@ -182,10 +185,12 @@ Stage stage_of(const Battle& battle) {
   stage.island = battle.island();
   for (const RoleEntry& role : world.rules->roles) stage.roles.push_back(role.name);
   stage.role_looks = choose_role_looks(world);
-  for (const AbilityEntry& entry : world.rules->abilities)
+  for (const AbilityEntry& entry : world.rules->abilities) {
     stage.abilities.push_back({entry.name, entry.color});
-  for (const StatusEntry& entry : world.rules->statuses)
+  }
+  for (const StatusEntry& entry : world.rules->statuses) {
     stage.statuses.push_back({entry.name, entry.color});
+  }
   for (const Command& command : world.rules->commands) stage.commands.push_back(command.name);
   stage.groups = world.groups;
   stage.zones = world.zones;

@@ -16,14 +16,22 @@
 
 namespace skerry {
 
-ChildProcess::ChildProcess(std::vector<std::string> command, int output)
+namespace {
+
+std::string how_it_ended(int status) {
+  return WIFEXITED(status) ? fmt::format("status {}", WEXITSTATUS(status))
+                           : fmt::format("signal {}", WTERMSIG(status));
+}
+
+}  // namespace
+
+ChildProcess::ChildProcess(std::vector<std::string> command, int output, Owner owner)
     : name_(command.at(0)), messages_(memfd_create("messages", MFD_CLOEXEC)) {
-  std::array<int, 2> ends{};
-  if (!messages_.is_open() || pipe2(ends.data(), O_CLOEXEC) != 0) {
+  if (!messages_.is_open()) {
     throw EnvironmentError(fmt::format("cannot start {}: {}", name_, last_error()));
   }
-  const Descriptor childs_end(ends[0]);
-  input_ = Descriptor(ends[1]);
+  Pipe pipe = make_pipe();
+  input_ = std::move(pipe.write_end);
   fcntl(input_.number(), F_SETPIPE_SZ, 1 << 20);  // Fewer switches per frame; failing is harmless.
 
   std::vector<char*> arguments;
@@ -33,11 +41,20 @@ ChildProcess::ChildProcess(std::vector<std::string> command, int output)
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, childs_end.number(), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, pipe.read_end.number(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, messages_.number(), STDERR_FILENO);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  if (owner == Owner::user) {
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    fcntl(input_.number(), F_SETFL, O_NONBLOCK);
+  } else {
+    posix_spawn_file_actions_adddup2(&actions, messages_.number(), STDERR_FILENO);
+  }
   const int error =
-      posix_spawnp(&process_, arguments[0], &actions, nullptr, arguments.data(), environ);
+      posix_spawnp(&process_, arguments[0], &actions, &attributes, arguments.data(), environ);
+  if (owner == Owner::user && error == 0) group_ = process_;
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error == ENOENT) {
     throw EnvironmentError(fmt::format("{0} was not found on the PATH; install {0}", name_));
@@ -49,6 +66,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command, int output)
 }
 
 ChildProcess::~ChildProcess() {
+  if (group_ != 0) kill(-group_, SIGKILL);
   if (process_ == 0) return;
   kill(process_, SIGKILL);
   while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) continue;
@@ -58,6 +76,19 @@ void ChildProcess::write(std::string_view bytes) {
   if (write_all(input_.number(), bytes)) return;
   finish();
   throw EnvironmentError(name_ + " stopped reading before the end");
+}
+
+std::optional<std::string> ChildProcess::ask_to_end() {
+  constexpr int kMostMilliseconds = 2000;
+  input_.close();
+  for (int waited = 0; process_ != 0 && waited < kMostMilliseconds; waited += 2) {
+    if (int status = 0; waitpid(process_, &status, WNOHANG) == process_) {
+      process_ = 0;
+      return how_it_ended(status);
+    }
+    usleep(2000);
+  }
+  return std::nullopt;
 }
 
 void ChildProcess::finish() {
@@ -72,10 +103,8 @@ void ChildProcess::finish() {
   lseek(messages_.number(), 0, SEEK_SET);
   read_all(messages_.number(), message, 4096);
   while (message.ends_with('\n')) message.pop_back();
-  const std::string how = WIFEXITED(status) ? fmt::format("status {}", WEXITSTATUS(status))
-                                            : fmt::format("signal {}", WTERMSIG(status));
-  throw EnvironmentError(
-      fmt::format("{} failed with {}{}{}", name_, how, message.empty() ? "" : ":\n", message));
+  throw EnvironmentError(fmt::format("{} failed with {}{}{}", name_, how_it_ended(status),
+                                     message.empty() ? "" : ":\n", message));
 }
 
 }  // namespace skerry

@@ -50,8 +50,9 @@ void read_csv(std::string_view text, char separator,
   const bool is_whole = csv_fini(&parser, on_cell, on_row, &state) == 0;
   csv_free(&parser);
   if (state.failure) std::rethrow_exception(state.failure);
-  if (!is_whole)
+  if (!is_whole) {
     throw InputError("a quote in row " + std::to_string(state.row + 1) + " is never closed");
+  }
 }
 
 }  // namespace skerry

@@ -3,11 +3,13 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <poll.h>
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
 
+#include "core/errors.hpp"
 #include "os/interrupt.hpp"
 
 namespace skerry {
@@ -18,11 +20,33 @@ Descriptor open_to_read(const std::filesystem::path& path) {
   return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
 }
 
-bool write_all(int descriptor, std::string_view bytes) {
+Pipe make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+    throw EnvironmentError("cannot make a pipe: " + last_error());
+  }
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+// A signal may go to another thread, so it looks for one between short waits.
+bool await(int descriptor, bool to_read, Patience patience) {
+  constexpr int kSliceMilliseconds = 50;
+  pollfd wanted{descriptor, static_cast<short>(to_read ? POLLIN : POLLOUT), 0};
+  for (double waited = 0; !patience || waited < *patience; waited += kSliceMilliseconds / 1000.0) {
+    throw_if_interrupted();
+    if (poll(&wanted, 1, kSliceMilliseconds) > 0) return true;
+  }
+  errno = ETIMEDOUT;
+  return false;
+}
+
+bool write_all(int descriptor, std::string_view bytes, Patience patience) {
   while (!bytes.empty()) {
     throw_if_interrupted();
     const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
+    if (written < 0 && errno != EINTR && (errno != EAGAIN || !await(descriptor, false, patience))) {
+      return false;
+    }
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }
   return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -29,13 +30,29 @@ class Descriptor {
   int number_ = -1;
 };
 
+inline constexpr int kStandardInput = 0;
 inline constexpr int kStandardOutput = 1;
+
+/// How many seconds to wait for another program; nothing is for ever.
+using Patience = std::optional<double>;
+
+struct Pipe {
+  Descriptor read_end;
+  Descriptor write_end;
+};
+
+/// Throws EnvironmentError.
+Pipe make_pipe();
+
+/// Waits until a descriptor can be read, or else written. False, with errno ETIMEDOUT, if it cannot
+/// in time.
+bool await(int descriptor, bool to_read, Patience patience);
 
 /// If that fails, errno says why.
 Descriptor open_to_read(const std::filesystem::path& path);
 
 /// False, with errno set, unless every byte was written.
-bool write_all(int descriptor, std::string_view bytes);
+bool write_all(int descriptor, std::string_view bytes, Patience patience = {});
 
 /// Appends to `bytes` until the end of the file, or until it holds more than `limit`.
 /// False, with errno set, on an error.

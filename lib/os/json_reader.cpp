@@ -87,8 +87,9 @@ class JsonBuilder {
   bool open(nlohmann::json empty) {
     constexpr std::size_t kDeepest = 32;
     if (open_.empty() && !empty.is_object()) return add(nullptr);
-    if (open_.size() == kDeepest)
+    if (open_.size() == kDeepest) {
       fail(fmt::format("nested too deeply: over {} levels deep", kDeepest));
+    }
     open_.push_back({std::move(empty), {}, line_});
     return true;
   }

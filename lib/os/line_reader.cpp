@@ -14,8 +14,9 @@ namespace skerry {
 std::optional<std::string> LineReader::next(std::size_t limit) {
   while (unread_.find('\n') == std::string::npos && unread_.size() <= limit) {
     std::array<char, 4096> buffer{};
-    throw_if_interrupted();
-    const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+    ran_out_ = !await(descriptor_, true, patience_);
+    if (ran_out_) return std::nullopt;
+    const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
     throw_if_interrupted();  // Ctrl-C ends the writer too, and is the real cause then.
     if (count < 0 && errno != EINTR) {
       throw InputError("cannot read standard input: " + last_error());

@@ -3,16 +3,27 @@
 #include <optional>
 #include <string>
 
+#include "os/descriptor.hpp"
+
 namespace skerry {
 
-/// Reads standard input a line at a time, and never waits for more than that line.
+/// Reads a line at a time, and never waits for more than that line.
 class LineReader {
  public:
-  /// Without its newline; nothing at the end of the input. A line that has passed `limit` bytes
-  /// is returned as far as it has come. Throws InputError if the input cannot be read.
+  explicit LineReader(int descriptor, Patience patience = {})
+      : descriptor_(descriptor), patience_(patience) {}
+
+  /// Without its newline; nothing at the end of the input, or once its patience is out. A line that
+  /// has passed `limit` bytes is returned as far as it has come. Throws InputError if the input
+  /// cannot be read.
   std::optional<std::string> next(std::size_t limit);
 
+  bool ran_out_of_patience() const { return ran_out_; }
+
  private:
+  int descriptor_;
+  Patience patience_;
+  bool ran_out_ = false;
   std::string unread_;
 };
 

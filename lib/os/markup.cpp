@@ -4,6 +4,8 @@
 
 #include "os/text_file.hpp"
 
+#include <boost/beast/core/detail/base64.hpp>
+
 namespace skerry {
 
 std::string as_markup(std::string_view text) {
@@ -20,6 +22,13 @@ std::string as_markup(std::string_view text) {
     if (safe.ends_with("\xEF\xBF\xBE") || safe.ends_with("\xEF\xBF\xBF")) safe.back() = '\xBD';
   }
   return safe;
+}
+
+std::string to_base64(std::string_view bytes) {
+  namespace base64 = boost::beast::detail::base64;
+  std::string text(base64::encoded_size(bytes.size()), '\0');
+  base64::encode(text.data(), bytes.data(), bytes.size());
+  return text;
 }
 
 }  // namespace skerry

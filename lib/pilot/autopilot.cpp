@@ -1,5 +1,6 @@
 #include "pilot/autopilot.hpp"
 
+#include "core/random.hpp"
 #include "sim/systems/hazards.hpp"
 #include "sim/systems/navigation.hpp"
 #include "sim/systems/retreat.hpp"
@@ -32,10 +33,10 @@ UnitId provoker_of_squad(const World& world) {
 }  // namespace
 
 Autopilot::Autopilot(const World& world, const PlayerSettings& settings)
-    : careful_(settings.pilot == PilotKind::careful),
-      settings_(settings.careful),
+    : has_habits_(settings.habits() != nullptr),
+      settings_(has_habits_ ? *settings.habits() : settings.careful),
       patience_(ticks_covering(settings_.patience, world.settings().tick_rate)),
-      gives_commands_(careful_ && settings_.commands &&
+      gives_commands_(has_habits_ && settings_.commands && settings_.command_skill > 0 &&
                       same_name(world.settings().command, "normal")),
       destination_(world.units[world.squad.player].position) {}
 
@@ -64,6 +65,7 @@ UnitId Autopilot::choose_foe(const World& world, Navigator& navigator) const {
     return walk_length(world, navigator.paths(), player, world.units[id].spot(), limit);
   };
   if (const UnitId taunter = taunter_of(world, player); taunter != kNone) return taunter;
+  if (gambit_.focus != kNone && world.units[gambit_.focus].alive()) return gambit_.focus;
   Best nearest;
   for_each_companion(world, [&](const Unit& unit) {
     if (unit.nearest == kNone || !world.units[unit.nearest].alive()) return;
@@ -134,19 +136,44 @@ std::optional<Plan> Autopilot::choose_caution(const World& world, const Situatio
   return waits ? std::optional(Plan::wait) : std::nullopt;
 }
 
+Plan Autopilot::take_stance(const World& world) {
+  const Unit& player = world.units[world.squad.player];
+  if (gambit_.stance == FightPlan::press) return Plan::press;
+  if (gambit_.stance == FightPlan::hold) return Plan::hold;
+  const bool kites = gambit_.stance == FightPlan::kite;
+  // To kite is to step in for each blow, and out of reach until the next.
+  const bool can_strike =
+      player.ready_at <= world.end_of_tick() + world.microticks(settings_.reaction) / 2;
+  const std::optional<Point2> refuge =
+      kites && can_strike ? std::nullopt : find_refuge(world, kites);
+  const bool closes_in = kites && !refuge;
+  destination_ =
+      closes_in ? place_to_strike_from(world, world.units[foe_]) : refuge.value_or(player.position);
+  has_arrived_ = false;
+  fell_back_in_ = world.tick;
+  return kites ? Plan::kite : Plan::fall_back;
+}
+
 void Autopilot::think(const World& world, Navigator& navigator) {
   const Unit& player = world.units[world.squad.player];
   const Situation situation = survey(world);
-  thinks_in_ = next_thought(world, world.role_of(player), world.tick + 1);
+  thinks_in_ = next_thought(
+      world, has_habits_ ? settings_.reaction : world.role_of(player).reaction, world.tick + 1);
+  minds_hazards_ = has_habits_ && !world.areas.empty();
   foe_ = choose_foe(world, navigator);
   // A little under the slowest member's pace, so that stragglers catch up on the move.
-  if (careful_) pace_ = 0.95F * situation.slowest_speed;
+  if (has_habits_) pace_ = 0.95F * situation.slowest_speed;
 
-  threat_ = careful_ && foe_ != kNone ? assess_threat(world) : Threat{};
-  approach_ = careful_ && foe_ != kNone ? find_ability_approach(world) : Approach{};
+  threat_ = has_habits_ && foe_ != kNone ? assess_threat(world) : Threat{};
+  threat_.is_charged &= settings_.awaits_charges && gambit_.stance == FightPlan::usual;
+  approach_ = has_habits_ && foe_ != kNone && settings_.ability_skill > 0
+                  ? find_ability_approach(world)
+                  : Approach{};
 
-  const bool cautious = careful_ && !attrition_.is_one_sided(world);
-  if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {
+  const bool cautious = has_habits_ && !attrition_.is_one_sided(world);
+  if (foe_ != kNone && gambit_.stance != FightPlan::usual) {
+    plan_ = take_stance(world);
+  } else if (const auto caution = cautious ? choose_caution(world, situation) : std::nullopt) {
     plan_ = *caution;
   } else if (foe_ != kNone) {
     plan_ = Plan::fight;
@@ -167,19 +194,22 @@ void Autopilot::think(const World& world, Navigator& navigator) {
 std::optional<Point2> Autopilot::avoid_hazards(const World& world) const {
   const Unit& player = world.units[world.squad.player];
   Destination destination{Purpose::follow, destination_, {}};
-  if (plan_ == Plan::fight)
+  if (plan_ == Plan::fight || plan_ == Plan::press) {
     destination = {Purpose::attack, world.units[foe_].position, {}, player.stats.standoff};
+  }
   if (plan_ == Plan::wait || plan_ == Plan::rest) destination = {};
   if (!keep_off_hazards(world, player, destination)) return std::nullopt;
   return world.mesh().bounds().clamp(destination.place);
 }
 
 Vec2 Autopilot::choose_move(const World& world, Navigator& navigator) {
-  if (careful_ && !world.areas.empty()) {
-    if (const std::optional<Point2> safe = avoid_hazards(world))
+  if (minds_hazards_ && plan_ != Plan::hold) {
+    if (const std::optional<Point2> safe = avoid_hazards(world)) {
       return navigator.toward(world, *safe);
+    }
   }
   switch (plan_) {
+    case Plan::press:
     case Plan::fight:
       if (approach_.target != kNone) {
         return navigator.toward(world, world.units[approach_.target].position,
@@ -187,7 +217,9 @@ Vec2 Autopilot::choose_move(const World& world, Navigator& navigator) {
       }
       // Meeting a charge halfway would cost the squad its first shots.
       return threat_.is_charged ? Vec2{} : approach(world, world.units[foe_], navigator);
+    case Plan::kite:
     case Plan::fall_back: return navigator.toward(world, destination_);
+    case Plan::hold:
     case Plan::wait:
     case Plan::rest: return {};
     case Plan::advance:
@@ -201,23 +233,41 @@ Vec2 Autopilot::choose_move(const World& world, Navigator& navigator) {
   return pace_ < player.speed ? capped(move, pace_ / player.speed) : move;
 }
 
+void Autopilot::give_orders(const World& world, PlayerInput& input) {
+  const auto thinks_of = [&](std::string_view what, float skill) {
+    return skill == 1 || Random(world.seed, what, world.tick).unit() < skill;
+  };
+  if (thinks_of("pilot's ability", settings_.ability_skill)) {
+    input.ability =
+        gambit_.uses_ability || is_time_for_ability(world, foe_, input.move, threat_,
+                                                    plan_ == Plan::fall_back, settings_.reaction);
+  }
+  if (!gives_commands_ || !thinks_of("pilot's command", settings_.command_skill)) return;
+  if (foe_ != kNone && gambit_.command != kNone) {
+    input.command = gambit_.command;
+  } else if (world.tick >= next_command_) {
+    next_command_ = next_half_second(world);
+    input.command =
+        world.rules->find_command(foe_ != kNone && should_spread(world) ? "spread" : "normal");
+  }
+}
+
 PlayerInput Autopilot::decide(const World& world, Navigator& navigator) {
-  if (world.last_hp_change == world.tick) ticks_sheltered_ = ticks_waited_ = 0;
-  // It thinks on its player's clock, and at once when anyone is hit or healed.
-  const bool thinks = world.tick + 1 >= thinks_in_ || world.last_hp_change == world.tick;
+  const bool has_news = world.last_hp_change == world.tick;
+  if (has_news) {
+    ticks_sheltered_ = ticks_waited_ = 0;
+    attrition_.update(world);
+  }
+  // `reckless` has no human limits: it thinks as its player does, and at once when anyone is hit.
+  const bool thinks = is_due(world) || (has_news && !has_habits_);
   if (thinks) think(world, navigator);
   if (plan_ == Plan::rest || (foe_ != kNone && plan_ != Plan::fight)) ++ticks_sheltered_;
   if (plan_ == Plan::wait) ++ticks_waited_;
 
   PlayerInput input;
   input.move = choose_move(world, navigator);
-  input.ability = thinks && careful_ &&
-                  is_time_for_ability(world, foe_, input.move, threat_, plan_ == Plan::fall_back);
-  if (gives_commands_ && world.tick >= next_command_) {
-    next_command_ = next_half_second(world);
-    const bool spreads = foe_ != kNone && should_spread(world);
-    input.command = world.rules->find_command(spreads ? "spread" : "normal");
-  }
+  input.focus = gambit_.focus;
+  if (thinks && has_habits_) give_orders(world, input);
   return input;
 }
 

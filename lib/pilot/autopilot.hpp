@@ -1,4 +1,4 @@
-// The `careful` and `reckless` pilots. Reckless is careful without any of its cautions or tricks.
+// The rules by which `novice`, `careful` and `expert` play. `reckless` has none of their habits.
 #pragma once
 
 #include "pilot/goal_tracker.hpp"
@@ -6,10 +6,20 @@
 
 namespace skerry {
 
-enum class Plan : std::uint8_t { advance, fight, guard, wait, rest, fall_back };
-inline constexpr auto kPlanNames =
-    std::to_array<std::string_view>({"advance", "fight", "guard", "wait", "rest", "fall_back"});
+enum class Plan : std::uint8_t { advance, fight, guard, wait, rest, fall_back, press, kite, hold };
+inline constexpr auto kPlanNames = std::to_array<std::string_view>(
+    {"advance", "fight", "guard", "wait", "rest", "fall_back", "press", "kite", "hold"});
 constexpr Names names_of(Plan /*unused*/) { return kPlanNames; }
+
+/// What a pilot does in a fight. As it is made, it leaves everything to the pilot's habits.
+struct Gambit {
+  FightPlan stance = FightPlan::usual;
+  UnitId focus = kNone;
+  CommandId command = kNone;
+  bool uses_ability = false;  ///< As soon as it can.
+
+  friend bool operator==(const Gambit&, const Gambit&) = default;
+};
 
 class Autopilot {
  public:
@@ -17,6 +27,17 @@ class Autopilot {
 
   PlayerInput decide(const World& world, Navigator& navigator);
   Plan plan() const { return plan_; }
+
+  /// It holds from the next decision on.
+  void follow(const Gambit& gambit) { gambit_ = gambit; }
+
+  /// Whether the coming call of `decide` makes a new decision.
+  bool is_due(const World& world) const { return world.tick + 1 >= thinks_in_; }
+
+  /// Whom it would fight now; none between fights.
+  UnitId choose_foe(const World& world, Navigator& navigator) const;
+
+  bool gives_commands() const { return gives_commands_; }
 
  private:
   struct Situation {
@@ -28,17 +49,19 @@ class Autopilot {
 
   static Situation survey(const World& world);
   void think(const World& world, Navigator& navigator);
-  UnitId choose_foe(const World& world, Navigator& navigator) const;
+  Plan take_stance(const World& world);
+  void give_orders(const World& world, PlayerInput& input);
   Plan keep_out_of_harm(const World& world);
   std::optional<Plan> choose_caution(const World& world, const Situation& situation);
   std::optional<Point2> avoid_hazards(const World& world) const;
   Vec2 choose_move(const World& world, Navigator& navigator);
 
-  bool careful_;
-  CarefulSettings settings_;
+  bool has_habits_;
+  PilotHabits settings_;
   Tick patience_;
   bool gives_commands_;
 
+  Gambit gambit_;
   Plan plan_ = Plan::advance;
   Tick thinks_in_ = 0;
   UnitId foe_ = kNone;  ///< Whom it fights.
@@ -48,6 +71,7 @@ class Autopilot {
   float pace_ = kInfinity;
   Threat threat_;
   Approach approach_;
+  bool minds_hazards_ = false;
   Tick fell_back_in_ = 0;
   Tick runs_again_in_ = 0;
   Tick sallies_until_ = 0;

@@ -18,25 +18,29 @@ void Pilot::start(const World& world) {
     mind_ = std::monostate();
   } else if (player->pilot == PilotKind::script) {
     mind_ = ScriptPilot(player->script);
+  } else if (player->pilot == PilotKind::expert) {
+    mind_ = Expert(world, *player);
   } else {
     mind_ = Autopilot(world, *player);
   }
 }
 
 PlayerInput Pilot::think(const World& world) {
-  if (auto* autopilot = std::get_if<Autopilot>(&mind_)) {
-    const Plan before = autopilot->plan();
-    const PlayerInput input = autopilot->decide(world, navigator_);
-    if (std::exchange(is_fresh_, false) || autopilot->plan() != before) {
-      news_ = name_of(autopilot->plan());
+  const auto follow = [&](auto& autopilot) {
+    const Plan before = autopilot.plan();
+    const PlayerInput input = autopilot.decide(world, navigator_);
+    if (std::exchange(is_fresh_, false) || autopilot.plan() != before) {
+      news_ = name_of(autopilot.plan());
     }
     return input;
-  }
+  };
+  if (auto* autopilot = std::get_if<Autopilot>(&mind_)) return follow(*autopilot);
+  if (auto* expert = std::get_if<Expert>(&mind_)) return follow(*expert);
   if (auto* script = std::get_if<ScriptPilot>(&mind_)) return script->decide(world, navigator_);
   if (outside_ != nullptr) return outside_->decide(world, navigator_);
   throw InputError(
-      "player.pilot: only simrun takes `external`. Choose another pilot; or, to watch the "
-      "program's game, save it with simrun --record and draw the replay");
+      "player.pilot: nobody is there to play `external`. Choose another pilot; or, to watch a "
+      "bot's game, save it with simrun --record and draw the replay");
 }
 
 PlayerInput Pilot::decide(const World& world) {
@@ -51,6 +55,7 @@ PlayerInput Pilot::decide(const World& world) {
 }
 
 std::optional<Plan> Pilot::plan() const {
+  if (const auto* expert = std::get_if<Expert>(&mind_)) return expert->plan();
   const auto* autopilot = std::get_if<Autopilot>(&mind_);
   return autopilot == nullptr ? std::nullopt : std::optional(autopilot->plan());
 }

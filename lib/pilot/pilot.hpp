@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "pilot/autopilot.hpp"
+#include "pilot/expert.hpp"
 #include "pilot/script_pilot.hpp"
 
 namespace skerry {
@@ -43,7 +43,7 @@ class Pilot {
   PlayerInput think(const World& world);
 
   Navigator navigator_;
-  std::variant<std::monostate, ScriptPilot, Autopilot> mind_;  ///< Empty for `external`.
+  std::variant<std::monostate, ScriptPilot, Autopilot, Expert> mind_;  ///< Empty for `external`.
   OutsidePilot* outside_ = nullptr;
   bool is_fresh_ = true;
   std::string_view news_;

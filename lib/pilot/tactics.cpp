@@ -20,9 +20,22 @@ void for_each_enemy_near_player(const World& world, float radius, Visit visit) {
   }
 }
 
+// Of the members who are near; or else where the player is.
+Point2 middle_of_squad(const World& world) {
+  const Unit& player = the_player(world);
+  Vec2 offsets;
+  float count = 0;
+  for (const UnitId id : world.squad.members) {
+    if (!is_within(player, world.units[id], 2 * player.stats.vision)) continue;
+    offsets += world.units[id].position - player.position;
+    ++count;
+  }
+  return player.position + offsets * (1 / std::max(count, 1.0F));
+}
+
 // To get away from one who is about to strike, or to reach one who shoots and has no guards.
 bool is_time_to_jump(const World& world, float jump, const Unit& foe, Vec2 move,
-                     const Threat& threat, bool flees) {
+                     const Threat& threat, bool flees, Duration reaction) {
   const Unit& player = the_player(world);
   if (flees || jump < 0) {
     if (threat.hunter == kNone) return false;
@@ -33,13 +46,16 @@ bool is_time_to_jump(const World& world, float jump, const Unit& foe, Vec2 move,
   }
   const Vec2 to_foe = foe.position - player.position;
   const float gap = length(to_foe);
+  const float walk =
+      player.speed * static_cast<float>(reaction.seconds());  // Before its next chance.
   return !threat.has_brawlers && dot(normalized(move), to_foe) > 0.9F * gap && foe.awake &&
          world.role_of(foe).is_ranged() && gap > jump + player.radius + foe.radius &&
-         gap < jump + player.stats.range;
+         gap < jump + player.stats.range + walk;
 }
 
-bool is_about_to_be_hit(const World& world) {
-  const Microticks soon = start_of(world.tick + 1) + world.microticks(seconds(0.25));
+bool is_about_to_be_hit(const World& world, Duration within) {
+  const Microticks soon =
+      start_of(world.tick + 1) + world.microticks(std::max(within, seconds(0.25)));
   bool threatened = false;
   for_each_enemy_near_player(world, the_player(world).stats.vision, [&](UnitId id, float squared) {
     const Unit& enemy = world.units[id];
@@ -70,8 +86,9 @@ std::optional<AbilityRow> ready_ability(const World& world) {
   const AbilitySlot& slot = pressed_slot(world);
   if (slot.ready_at > world.end_of_tick()) return std::nullopt;
   const AbilityRow ability = ability_of(world, the_player(world), slot.ability);
-  if (hindrance_to(world, slot, ability, world.end_of_tick()) != Hindrance::none)
+  if (hindrance_to(world, slot, ability, world.end_of_tick()) != Hindrance::none) {
     return std::nullopt;
+  }
   return ability;
 }
 
@@ -105,14 +122,7 @@ Threat assess_threat(const World& world) {
 
 Point2 find_cover(const World& world, const Unit& hunter) {
   const Unit& player = the_player(world);
-  Vec2 offsets;
-  float count = 0;
-  for (const UnitId id : world.squad.members) {
-    if (!is_within(player, world.units[id], 2 * player.stats.vision)) continue;
-    offsets += world.units[id].position - player.position;
-    ++count;
-  }
-  const Point2 middle = player.position + offsets * (1 / std::max(count, 1.0F));
+  const Point2 middle = middle_of_squad(world);
   const float depth = kCoverShare * player.stats.vision;
   Vec2 way = middle + normalized(middle - hunter.position) * depth - player.position;
   // It does not run through the hunter to get there.
@@ -123,9 +133,41 @@ Point2 find_cover(const World& world, const Unit& hunter) {
   return player.position + way * open_share(world, player, way);
 }
 
+std::optional<Point2> find_refuge(const World& world, bool only_near) {
+  const Unit& player = the_player(world);
+  Vec2 away;
+  for_each_enemy_near_player(world, player.stats.vision, [&](UnitId id, float squared) {
+    const Unit& enemy = world.units[id];
+    const bool is_after_it =
+        enemy.target == world.squad.player || world.role_of(enemy).hits_all_round();
+    const float danger = enemy.stats.range + (only_near ? 0.3F : 0.6F) * enemy.speed;
+    if (!is_after_it || squared > square(danger) || squared == 0) return;
+    if (only_near && enemy.stats.range > player.stats.range + player.speed / 4) {
+      return;  // No step gets clear of it.
+    }
+    away += (player.position - enemy.position) * (1 / squared);
+  });
+  if (away == Vec2{}) return std::nullopt;
+  away = normalized(away);
+  const float run = player.stats.vision / 2;
+  const Vec2 home = (middle_of_squad(world) - player.position) * (1 / run);
+  const Vec2 aside = rotated(away, {0, side_of(world, cross(away, home))});
+  const float turn = std::min(length(home), 2.0F) * (dot(away, home) < 0 ? 0.6F : 0);
+  const Vec2 way = escape_direction(world, player, normalized(away + aside * turn), run) * run;
+  return player.position + way * open_share(world, player, way);
+}
+
+Point2 place_to_strike_from(const World& world, const Unit& foe) {
+  const Unit& player = the_player(world);
+  if (can_reach(world, player, foe)) return player.position;
+  const Vec2 back = normalized(player.position - foe.position) * (0.9F * player.stats.range);
+  return foe.position +
+         back * (has_line_of_sight(world, player, foe) ? open_share(world, foe, back) : 0);
+}
+
 // It goes by what the ability does, so a designer's own needs no code here.
 bool is_time_for_ability(const World& world, UnitId foe, Vec2 move, const Threat& threat,
-                         bool flees) {
+                         bool flees, Duration reaction) {
   const AbilityEntry& entry = world.rules->abilities[world.rules->pressed_ability];
   const bool suits_peace = entry.stats.conditions.in_fight == false || mends(*world.rules, entry);
   const std::optional<AbilityRow> ability =
@@ -133,12 +175,16 @@ bool is_time_for_ability(const World& world, UnitId foe, Vec2 move, const Threat
   if (!ability) return false;
   if (foe != kNone && ability->target == Aim::self && entry.summon.empty()) {
     if (ability->distance != 0) {
-      return is_time_to_jump(world, ability->distance, world.units[foe], move, threat, flees);
+      return is_time_to_jump(world, ability->distance, world.units[foe], move, threat, flees,
+                             reaction);
     }
-    if (ability->absorb > 0 && ability->radius == 0 && !is_about_to_be_hit(world)) return false;
-    const bool is_blast = ability->radius > 0 && ability->affected() == Affects::enemies;
-    if (is_blast && !ability->conditions.targets && !is_worth_an_area(world, ability->radius))
+    if (ability->absorb > 0 && ability->radius == 0 && !is_about_to_be_hit(world, reaction)) {
       return false;
+    }
+    const bool is_blast = ability->radius > 0 && ability->affected() == Affects::enemies;
+    if (is_blast && !ability->conditions.targets && !is_worth_an_area(world, ability->radius)) {
+      return false;
+    }
   }
   return find_aim(world, the_player(world), *ability, Waste::avoided) != kNone;
 }
@@ -180,20 +226,16 @@ bool is_under_fire(const World& world) {
   });
 }
 
-bool Attrition::is_one_sided(const World& world) {
-  const UnitTotals& player = world.totals[world.squad.player];
-  if (world.last_hp_change == world.tick) {
-    double dealt = player.damage_dealt;
-    double taken = player.damage_taken;
-    for (const UnitId id : world.squad.members) {
-      dealt += world.totals[id].damage_dealt;
-      taken += world.totals[id].damage_taken;
-    }
-    if (dealt != dealt_) taken_before_ = taken;
-    dealt_ = dealt;
-    unanswered_ = taken - taken_before_;
+void Attrition::update(const World& world) {
+  double dealt = world.totals[world.squad.player].damage_dealt;
+  double taken = world.totals[world.squad.player].damage_taken;
+  for (const UnitId id : world.squad.members) {
+    dealt += world.totals[id].damage_dealt;
+    taken += world.totals[id].damage_taken;
   }
-  return unanswered_ >= player.full_hp;
+  if (dealt != dealt_) taken_before_ = taken;
+  dealt_ = dealt;
+  unanswered_ = taken - taken_before_;
 }
 
 bool should_spread(const World& world) {

@@ -27,9 +27,16 @@ Threat assess_threat(const World& world);
 /// A place behind the squad, as the hunter sees it.
 Point2 find_cover(const World& world, const Unit& hunter);
 
-/// The foe may be none.
+/// A short run from those who are after the player, that curves round the squad so that it can go
+/// on shooting them. None if nobody is; with `only_near`, if nobody is about to strike.
+std::optional<Point2> find_refuge(const World& world, bool only_near);
+
+/// The nearest place from which the player can just reach a foe.
+Point2 place_to_strike_from(const World& world, const Unit& foe);
+
+/// The foe may be none. The pilot's next chance comes after `reaction`.
 bool is_time_for_ability(const World& world, UnitId foe, Vec2 move, const Threat& threat,
-                         bool flees);
+                         bool flees, Duration reaction);
 
 /// Whom the player must walk to for its ability, if fighting would not bring it near enough.
 Approach find_ability_approach(const World& world);
@@ -44,9 +51,13 @@ bool is_under_fire(const World& world);
 /// Hit points keep changing then, so a pilot's patience alone would never run out.
 class Attrition {
  public:
-  /// Call it whenever hit points change. True once the player's full health has been lost with no
-  /// answer.
-  bool is_one_sided(const World& world);
+  /// Call it whenever hit points change.
+  void update(const World& world);
+
+  /// True once the player's full health has been lost with no answer.
+  bool is_one_sided(const World& world) const {
+    return unanswered_ >= world.totals[world.squad.player].full_hp;
+  }
 
  private:
   double dealt_ = 0;

@@ -35,8 +35,9 @@ const std::vector<EffectLook>* table_behind(const Stage& stage, const StateColum
 
 Reading reading_in(const Stage& stage, const StateColumn& column, std::size_t row) {
   const std::vector<EffectLook>* table = table_behind(stage, column);
-  if (table != nullptr && column.values[row] < table->size())
+  if (table != nullptr && column.values[row] < table->size()) {
     return (*table)[column.values[row]].name;
+  }
   return reading_of(column, row, stage.tick_rate);
 }
 

@@ -88,12 +88,15 @@ EffectLook read_effect_look(const JsonValue& entry) {
 // The first release stored none of these.
 void read_looks(const JsonValue& head, Stage& stage) {
   if (head.has("role_looks")) {
-    for (const JsonValue& look : head["role_looks"].items())
+    for (const JsonValue& look : head["role_looks"].items()) {
       stage.role_looks.push_back({look["letter"].text(), look["is_boss"].flag()});
-    for (const JsonValue& look : head["abilities"].items())
+    }
+    for (const JsonValue& look : head["abilities"].items()) {
       stage.abilities.push_back(read_effect_look(look));
-    for (const JsonValue& look : head["statuses"].items())
+    }
+    for (const JsonValue& look : head["statuses"].items()) {
       stage.statuses.push_back(read_effect_look(look));
+    }
   }
   stage.role_looks.resize(stage.roles.size());
   if (stage.abilities.empty()) stage.abilities.emplace_back();

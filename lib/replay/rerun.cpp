@@ -36,8 +36,9 @@ std::shared_ptr<const PreparedScenario> prepared_in(const Replay& replay,
 void check_amendable(const Scenario& before, const Scenario& after,
                      const std::vector<ChangedField>& changed) {
   static const std::vector<std::string> amendable{
-      "roles",          "command",   "commands", "player.pilot", "player.careful", "player.script",
-      "player.ability", "abilities", "statuses", "formation",    "combat"};
+      "roles",          "command",       "commands",      "player.pilot",   "player.novice",
+      "player.careful", "player.expert", "player.script", "player.ability", "abilities",
+      "statuses",       "formation",     "combat",        "power"};
   for (const ChangedField& change : changed) {
     if (std::ranges::any_of(amendable, [&](auto& key) { return change.is_within(key); })) continue;
     throw InputError(fmt::format("{} cannot change in mid-battle; --resume can --set {}",
@@ -76,11 +77,12 @@ void Rerun::plan_turns() {
               std::make_shared<const PreparedScenario>(std::move(after), battle().island())};
     const Rulebook& rules = turn.prepared->rules();
     if (gives_command) turn.command = rules.find_command(rules.settings.command);
-    // `careful` gives commands only if the scenario's is `normal`, and settles that as it starts.
+    // An autopilot gives commands only if the scenario's is `normal`, and settles that as it
+    // starts.
     const auto& player = rules.settings.player;
     turn.new_pilot = std::ranges::any_of(changed, [&](const ChangedField& change) {
       return change.is_within("player") ||
-             (change.path == "command" && player && player->pilot == PilotKind::careful);
+             (change.path == "command" && player && player->habits() != nullptr);
     });
     before = &turns_.emplace_back(std::move(turn)).prepared->scenario();
   }

@@ -33,8 +33,9 @@ std::string why_no_target(const World& world, const Unit& owner, AbilityRow abil
   const auto finds = [&](Waste waste) { return find_aim(world, owner, ability, waste) != kNone; };
   if (finds(Waste::avoided)) return {};
   const std::optional<int> least = std::exchange(ability.conditions.targets, std::nullopt);
-  if (least && finds(Waste::avoided))
+  if (least && finds(Waste::avoided)) {
     return fmt::format("it would affect fewer than `if.targets`, {}", *least);
+  }
 
   AbilityEntry entry = *ability.entry;
   ability.entry = &entry;
@@ -50,8 +51,9 @@ std::string why_no_target(const World& world, const Unit& owner, AbilityRow abil
   entry.target_lacks.clear();
   if (finds(waste)) return "`if.target_lacks` holds for nobody in range";
   if (ability.target == Aim::self) return "nobody whom it would affect is within its `radius`";
-  if (ability.target == Aim::enemy && taunter_of(world, owner) != kNone)
+  if (ability.target == Aim::enemy && taunter_of(world, owner) != kNone) {
     return "the one who taunts its owner is out of range";
+  }
   return fmt::format("no {} is in range", name_of(ability.target));
 }
 
@@ -66,11 +68,13 @@ std::string why_not_used(const World& world, const AbilitySlot& slot) {
   if (is_pressed(world, slot)) return "it waits to be pressed";
   if (slot.trigger == AbilityTrigger::always) return "its own status makes its `if` false";
   if (slot.trigger == AbilityTrigger::spawn) return "it is used only as its owner gains it";
-  if (slot.trigger != AbilityTrigger::ready)
+  if (slot.trigger != AbilityTrigger::ready) {
     return fmt::format("it waits for its trigger, `{}`", name_of(slot.trigger));
+  }
   if (!owner.awake) return "its owner is asleep";
-  if (owner.state == State::cast)
+  if (owner.state == State::cast) {
     return "its owner is casting " + world.rules->abilities[owner.casting].name;
+  }
   std::string why = why_no_target(world, owner, ability);
   if (!why.empty()) return why;
   return slot.due_in == world.tick + 1 && slot.ready_at <= world.now()

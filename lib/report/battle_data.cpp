@@ -51,8 +51,9 @@ Json with_abilities(Json json, const World& world, UnitId id) {
   }
   const Unit& unit = world.units[id];
   if (world.shields.has_any(id)) json["shield"] = json_number(shield_of(world, id));
-  if (world.role_of(unit).mana > 0)
+  if (world.role_of(unit).mana > 0) {
     json["mana"] = json_number(mana_of(world, unit, world.end_of_tick()));
+  }
   return json;
 }
 
@@ -86,8 +87,9 @@ std::string battle_json(const Battle& battle, const std::vector<std::string>& ch
   }
   JsonWriter writer(json);
   writer.begin_list("units");
-  for (UnitId id = 0; id < world.units.size(); ++id)
+  for (UnitId id = 0; id < world.units.size(); ++id) {
     writer.add_item(with_abilities(unit_json(world, id), world, id));
+  }
   return writer.finish();
 }
 

@@ -107,8 +107,9 @@ std::string fact_words(const Json& value) {
 std::string list_table(const Json& items, const std::string& noun, Style style) {
   if (items.empty()) return {};
   Table::Row heading;
-  for (const auto& [key, value] : items.front().items())
+  for (const auto& [key, value] : items.front().items()) {
     heading.push_back(heading.empty() ? noun : key);
+  }
   Table table(std::string(heading.size(), 'l'), heading);
   for (const Json& item : items) {
     Table::Row row;

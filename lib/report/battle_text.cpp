@@ -68,8 +68,9 @@ Table unit_table(const World& world) {
   for (const auto& [first, count, alive, hp, total] : rows) {
     const double died_at = seconds_after(world.totals[first].died_in, world.settings().tick_rate);
     std::string fate = alive > 0 ? "alive" : fmt::format("fell at {:.1f} s", died_at);
-    if (alive == 0 && world.totals[first].killed_by == kNone)
+    if (alive == 0 && world.totals[first].killed_by == kNone) {
       fate = fmt::format("expired at {:.1f} s", died_at);
+    }
     if (count > 1) fate = fmt::format("{} of {} alive", alive, count);
     table.add({count == 1 ? std::to_string(first) : "", world.role_name(first),
                std::string(name_of(world.units[first].team)), short_number(hp),

@@ -18,8 +18,10 @@ std::string comparison_answer(const CompareStudy& comparison) {
   for (const Contrast& contrast : comparison.contrasts) {
     verdicts.push_back(contrast.difference.judgement.verdict);
   }
-  return fmt::format("{} against {}: {}.", count_of(verdicts.size(), "variant"), reference,
-                     count_verdicts(verdicts));
+  return fmt::format(
+      "{} against {}{}: {}.", count_of(verdicts.size() / comparison.pilots, "variant"), reference,
+      comparison.pilots > 1 ? ", for each of " + count_of(comparison.pilots, "pilot") : "",
+      count_verdicts(verdicts));
 }
 
 Table variant_table(const CompareStudy& comparison) {
@@ -27,12 +29,12 @@ Table variant_table(const CompareStudy& comparison) {
               {"variant", "win_rate", "change (95% interval)", "margin", "time", "verdict"});
   for (std::size_t i = 0; i < comparison.variants.size(); ++i) {
     const Summary& summary = comparison.variants[i];
-    Table::Row row{summary.scenario, percent(summary.figures[kWinRate].estimate.mean), ""};
+    Table::Row row{comparison.label_of(i), percent(summary.figures[kWinRate].estimate.mean), ""};
     for (const FigureId figure : {key_figures()[1], key_figures()[2]}) {
       row.push_back(short_number(summary.figures[figure].estimate.mean));
     }
-    if (i > 0) {
-      const Contrast& contrast = comparison.contrasts[i - 1];
+    if (const Contrast* found = comparison.contrast_for(i)) {
+      const Contrast& contrast = *found;
       if (!contrast.difference.judgement.identical) {
         row[2] = shift_text(contrast.shifts[kWinRate].estimate, kWinRate);
       }
@@ -43,7 +45,8 @@ Table variant_table(const CompareStudy& comparison) {
   return table;
 }
 
-void tell_flips(Page& page, const std::string& lead, const Contrast& contrast) {
+void tell_flips(Page& page, const std::string& lead, const Contrast& contrast,
+                bool is_played_by_bot) {
   constexpr std::size_t kMostNamed = 8;
   const Difference& difference = contrast.difference;
   const std::optional<Flip> typical = difference.typical_flip();
@@ -60,6 +63,7 @@ void tell_flips(Page& page, const std::string& lead, const Contrast& contrast) {
       std::ranges::count(difference.flips, Outcome::win, &Flip::before), seeds,
       difference.flips.size() > kMostNamed ? " and more" : "", typical->seed,
       name_of(typical->before), name_of(typical->after)));
+  if (is_played_by_bot) return;  // Those commands could not start it.
   page.suggest({"simrun " + contrast.flip_arguments[0], "simrun " + contrast.flip_arguments[1],
                 "render-frames " + contrast.flip_arguments[1] + " -o flip.mp4"});
 }
@@ -79,7 +83,7 @@ Table shift_table(const Summary& before, const Summary& after, const Contrast& c
 
 Table field_table(const CompareStudy& comparison) {
   Table table("llll", {"variant", "field", "from", "to"});
-  for (std::size_t i = 0; i < comparison.contrasts.size(); ++i) {
+  for (std::size_t i = 0; i < comparison.contrasts.size() / comparison.pilots; ++i) {
     const std::vector<ChangedField>& fields = comparison.contrasts[i].fields;
     const std::string& name = comparison.variants[i + 1].scenario;
     if (fields.empty()) table.add({name, "no field differs"});
@@ -102,10 +106,11 @@ Page page_of(const CompareStudy& comparison) {
   IntervalChart wins{IntervalChart::Kind::bars, "win_rate", Quantity::share, {}};
   std::vector<std::pair<std::string, const Difference*>> differences;
   for (std::size_t i = 0; i < variants.size(); ++i) {
-    wins.rows.push_back(
-        {variants[i].scenario, variants[i].figures[kWinRate].estimate, i == 0 ? kQuietSeries : 0});
-    if (i > 0) {
-      differences.emplace_back(variants[i].scenario, &comparison.contrasts[i - 1].difference);
+    const Contrast* contrast = comparison.contrast_for(i);
+    wins.rows.push_back({comparison.label_of(i), variants[i].figures[kWinRate].estimate,
+                         contrast == nullptr ? kQuietSeries : 0});
+    if (contrast != nullptr) {
+      differences.emplace_back(comparison.label_of(i), &contrast->difference);
     }
   }
   page.draw(
@@ -117,11 +122,15 @@ Page page_of(const CompareStudy& comparison) {
     const auto& [name, difference] = differences[i];
     const std::string lead =
         differences.size() > 1 ? name + " is " + verdict_sentence(*difference) + ' ' : "";
-    if (!difference->judgement.identical) tell_flips(page, lead, comparison.contrasts[i]);
+    if (!difference->judgement.identical) {
+      tell_flips(page, lead, comparison.contrasts[i],
+                 variants[0].pilot == name_of(PilotKind::external));
+    }
   }
   for (std::size_t i = 0; i < differences.size(); ++i) {
     page.begin_details("Every metric: " + differences[i].first);
-    page.show(shift_table(variants[0], variants[i + 1], comparison.contrasts[i]));
+    const Contrast& contrast = comparison.contrasts[i];
+    page.show(shift_table(variants[contrast.reference], variants[contrast.variant], contrast));
     page.say("The smallest shifts in win_rate, margin and time that these runs could detect: " +
              detectable_text(*differences[i].second) + '.');
   }

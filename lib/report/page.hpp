@@ -24,6 +24,9 @@ class Page {
     blocks_.emplace_back(Chart{std::move(caption), std::move(svg)});
   }
 
+  /// The same for the bytes of a PNG file.
+  void picture(std::string caption, std::string_view png);
+
   /// A terminal gets only what comes before the first of these, and Markdown folds them away.
   void begin_details(std::string heading) { blocks_.emplace_back(Details{std::move(heading)}); }
 

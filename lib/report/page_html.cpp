@@ -64,6 +64,12 @@ std::string table_html(const Table& table) {
 
 }  // namespace
 
+void Page::picture(std::string caption, std::string_view png) {
+  std::string image = fmt::format(R"(<img alt="{}" src="data:image/png;base64,{}">)",
+                                  as_markup(caption), to_base64(png));
+  draw(std::move(caption), std::move(image));
+}
+
 std::string Page::html(const Provenance& provenance) const {
   const auto write = Overloaded{
       [](const Paragraph& paragraph) {
@@ -93,7 +99,7 @@ std::string Page::html(const Provenance& provenance) const {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <title>{0}</title>
 <style>{1}</style>
 </head>

@@ -57,8 +57,9 @@ void show_abilities(Page& page, const Summary& summary) {
       for (const FigureSummary& figure : figures) row.push_back(mean_text(figure));
       abilities.add(row);
     }
-    for (const auto& [name, share] : role.statuses)
+    for (const auto& [name, share] : role.statuses) {
       statuses.add({role.name, team, name, mean_text(share)});
+    }
   }
   for (const Table& table : {abilities, statuses}) {
     if (table.rows().size() > 1) page.show(table);

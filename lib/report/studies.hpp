@@ -3,9 +3,11 @@
 
 #include "experiment/check/check.hpp"
 #include "experiment/studies/compare.hpp"
+#include "experiment/studies/levels.hpp"
 #include "experiment/studies/matchups.hpp"
 #include "experiment/studies/run.hpp"
 #include "experiment/studies/sensitivity.hpp"
+#include "experiment/studies/skill.hpp"
 #include "experiment/studies/sweep.hpp"
 #include "experiment/studies/tune.hpp"
 #include "report/page.hpp"
@@ -18,6 +20,8 @@ Page page_of(const Sweep& sweep);
 Page page_of(const Sensitivity& sensitivity);
 Page page_of(const Tuning& tuning);
 Page page_of(const Matchups& matchups);
+Page page_of(const SkillStudy& study);
+Page page_of(const LevelStudy& study);
 Page page_of(const CheckResult& result);
 
 std::string json_of(const RunStudy& study, const Provenance& provenance);
@@ -26,6 +30,8 @@ std::string json_of(const Sweep& sweep, const Provenance& provenance);
 std::string json_of(const Sensitivity& sensitivity, const Provenance& provenance);
 std::string json_of(const Tuning& tuning, const Provenance& provenance);
 std::string json_of(const Matchups& matchups, const Provenance& provenance);
+std::string json_of(const SkillStudy& study, const Provenance& provenance);
+std::string json_of(const LevelStudy& study, const Provenance& provenance);
 std::string json_of(const CheckResult& result, const Provenance& provenance);
 
 std::string csv_of(const RunStudy& study, const Provenance& provenance);
@@ -34,11 +40,16 @@ std::string csv_of(const Sweep& sweep, const Provenance& provenance);
 std::string csv_of(const Sensitivity& sensitivity, const Provenance& provenance);
 std::string csv_of(const Tuning& tuning, const Provenance& provenance);
 std::string csv_of(const Matchups& matchups, const Provenance& provenance);
+std::string csv_of(const SkillStudy& study, const Provenance& provenance);
+std::string csv_of(const LevelStudy& study, const Provenance& provenance);
 std::string csv_of(const CheckResult& result, const Provenance& provenance);
 
 /// The CSV of `--each`. A seed that gave no battle has no row.
 std::string run_header();
 std::string run_row(const RunResult& run);
+
+/// The picks as a contact sheet: the bytes of a PNG file.
+std::string sheet_of(const LevelStudy& study, int threads);
 
 std::string junit_of(const CheckResult& result, const Provenance& provenance);
 

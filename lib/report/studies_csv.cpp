@@ -133,7 +133,7 @@ std::string csv_of(const CompareStudy& comparison, const Provenance& provenance)
       provenance);
   for (std::size_t i = 0; i < comparison.variants.size(); ++i) {
     const Summary& summary = comparison.variants[i];
-    const Contrast* contrast = i > 0 ? &comparison.contrasts[i - 1] : nullptr;
+    const Contrast* contrast = comparison.contrast_for(i);
     for (FigureId figure = 0; figure < kFigureCount; ++figure) {
       const std::string change =
           contrast ? change_cells(contrast->shifts[figure].estimate, contrast->difference) : ",,,";
@@ -219,6 +219,35 @@ std::string csv_of(const Matchups& matchups, const Provenance& provenance) {
     if (matchups.scenarios.size() > 1) add("", squad.overall);
     for (std::size_t s = 0; s < matchups.scenarios.size(); ++s) {
       add(matchups.scenarios[s], squad.by_scenario[s]);
+    }
+  }
+  return csv.finish();
+}
+
+std::string csv_of(const SkillStudy& study, const Provenance& provenance) {
+  CsvReport csv("playstyle,runs,metric,mean,low,high,p05,p50,p95", provenance);
+  for (const std::vector<Playstyle>* list : {&study.pilots, &study.restrictions, &study.plans}) {
+    for (const auto& [name, changes, summary, point, curve] : *list) {
+      const std::string start = fmt::format("{},{},", name, summary.runs);
+      if (!curve.empty()) {
+        csv.add(fmt::format("{}break_even,{},{},{},,,", start, number_cell(point.mean),
+                            number_cell(point.low), number_cell(point.high)),
+                &summary);
+      }
+      for (const FigureSummary& figure : summary.figures) {
+        csv.add(start + figure_cells(figure), &summary);
+      }
+    }
+  }
+  return csv.finish();
+}
+
+std::string csv_of(const LevelStudy& study, const Provenance& provenance) {
+  CsvReport csv("island_seed,runs,metric,mean,low,high,p05,p50,p95", provenance);
+  for (const LevelPick& pick : study.picks) {
+    for (const FigureSummary& figure : pick.summary.figures) {
+      csv.add(fmt::format("{},{},{}", pick.island_seed, pick.summary.runs, figure_cells(figure)),
+              &pick.summary);
     }
   }
   return csv.finish();

@@ -193,7 +193,9 @@ std::string json_of(const CompareStudy& comparison, const Provenance& provenance
     for (FigureId figure = 0; figure < kFigureCount; ++figure) {
       metrics[std::string(figure_name(figure))] = estimate_json(contrast.shifts[figure].estimate);
     }
-    Json json{{"variant", comparison.variants[differences.size() + 1].scenario}};
+    const Summary& variant = comparison.variants[contrast.variant];
+    Json json{{"variant", variant.scenario},
+              {"pilot", variant.pilot ? Json(*variant.pilot) : Json()}};
     json.update(difference_json(contrast.difference, metrics));
     json["fields"] = json_list(contrast.fields, [](const ChangedField& field) {
       return Json{{"path", field.path},
@@ -305,11 +307,59 @@ std::string json_of(const Matchups& matchups, const Provenance& provenance) {
                                               {"warnings", matchups.warnings}}));
 }
 
+std::string json_of(const SkillStudy& study, const Provenance& provenance) {
+  const auto list = [](const std::vector<Playstyle>& styles, const char* key) {
+    return json_list(styles, [&](const Playstyle& style) {
+      Json json = summary_object(style.summary);
+      json[key] = style.name;
+      if (style.curve.empty()) return json;
+      const auto& [mean, low, high] = style.break_even;
+      json["break_even"] = {
+          {"mean", json_number(mean)}, {"low", json_number(low)}, {"high", json_number(high)}};
+      json["curve"] = json_list(style.curve, [](const Dose& dose) {
+        return Json{{"power", json_number(dose.level)},
+                    {"runs", dose.runs},
+                    {"win_rate", estimate_json(wilson_interval(dose.wins, dose.runs))}};
+      });
+      return json;
+    });
+  };
+  return json_document(
+      report_of(provenance, {{"scenario", study.scenario},
+                             {"pilots", list(study.pilots, "pilot")},
+                             {"restrictions", list(study.restrictions, "restriction")},
+                             {"plans", list(study.plans, "plan")},
+                             {"warnings", study.warnings}}));
+}
+
+std::string json_of(const LevelStudy& study, const Provenance& provenance) {
+  const auto pick_json = [](const LevelPick& pick) {
+    Json json{{"island_seed", std::to_string(pick.island_seed)}};
+    json.update(summary_object(pick.summary));
+    return json;
+  };
+  const auto& [figure, bounds] = study.target;
+  return json_document(report_of(provenance, {{"scenario", study.scenario},
+                                              {"target",
+                                               {{"metric", figure_name(figure)},
+                                                {"min", json_number(bounds.min)},
+                                                {"max", json_number(bounds.max)}}},
+                                              {"searched", study.searched},
+                                              {"search_battles", study.search_battles},
+                                              {"island_share", estimate_json(study.island_share)},
+                                              {"islands", json_list(study.picks, pick_json)},
+                                              {"rejected", json_list(study.rejected, pick_json)},
+                                              {"warnings", study.warnings}}));
+}
+
 std::string json_of(const CheckResult& result, const Provenance& provenance) {
   Json scenarios = Json::array();
   Json added = Json::array();
   for (const ScenarioCheck& scenario : result.scenarios) {
-    Json json{{"name", scenario.name}, {"passed", scenario.passed()}};
+    const std::optional<std::string>& pilot = scenario.summary.pilot;
+    Json json{{"name", scenario.name},
+              {"pilot", pilot ? Json(*pilot) : Json()},
+              {"passed", scenario.passed()}};
     if (scenario.is_new) added.push_back(scenario.name);
     if (scenario.difference) {
       json["verdict"] = name_of(scenario.difference->judgement.verdict);

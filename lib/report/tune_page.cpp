@@ -10,8 +10,9 @@ namespace {
 std::string tuning_answer(const Tuning& tuning) {
   std::vector<std::string> changes;
   for (const TunedField& field : tuning.fields) {
-    if (field.value != field.today)
+    if (field.value != field.today) {
       changes.push_back(field.axis.assignment(number_text(field.value)));
+    }
   }
   const std::string setting = list_in_words(changes, "and");
   if (tuning.met()) {

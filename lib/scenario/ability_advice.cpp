@@ -59,8 +59,9 @@ bool can_gain_mana(const Rulebook& rules) {
 void advise_on_uses(const Rulebook& rules, const RoleEntry& entry,
                     std::vector<std::string>& advice) {
   std::vector<AbilityId> held = entry.abilities;
-  if (entry.name == kPlayerRole && rules.pressed_ability != kNone)
+  if (entry.name == kPlayerRole && rules.pressed_ability != kNone) {
     held.push_back(rules.pressed_ability);
+  }
   for (const AbilityId id : held) {
     const AbilityEntry& ability = rules.abilities[id];
     const AbilityStats& stats = ability.stats;
@@ -84,8 +85,9 @@ void advise_on_damage_types(const Rulebook& rules, std::vector<std::string>& adv
   NameMap<int> mentions;
   const auto count_types = [&](const auto& table) {
     for (const auto& [name, entry] : table) {
-      if (!entry.extends || table.at(*entry.extends).damage_type != entry.damage_type)
+      if (!entry.extends || table.at(*entry.extends).damage_type != entry.damage_type) {
         ++mentions[entry.damage_type];
+      }
     }
   };
   count_types(settings.roles);
@@ -94,8 +96,9 @@ void advise_on_damage_types(const Rulebook& rules, std::vector<std::string>& adv
   for (const auto& [name, role] : settings.roles) {
     for (const auto table : {&Role::resist, &Role::armor_against}) {
       for (const auto& [type, number] : role.*table) {
-        if (!role.extends || !(settings.roles.at(*role.extends).*table).contains(type))
+        if (!role.extends || !(settings.roles.at(*role.extends).*table).contains(type)) {
           ++mentions[type];
+        }
       }
     }
   }
@@ -125,8 +128,9 @@ void advise_on_damage_types(const Rulebook& rules, std::vector<std::string>& adv
 
 void advise_on_abilities(const Rulebook& rules, const PerTeam<std::set<RoleId>>& fielded,
                          double map_size, std::vector<std::string>& advice) {
-  for (const auto& [name, ability] : rules.settings.abilities)
+  for (const auto& [name, ability] : rules.settings.abilities) {
     advise_on_ability(name, ability, map_size, advice);
+  }
   for (const auto& [name, status] : rules.settings.statuses) {
     // Speeds are hundredths of the map a second, where factors are near 1.
     if (const auto speed = status.set.by_path.find("speed");
@@ -142,8 +146,9 @@ void advise_on_abilities(const Rulebook& rules, const PerTeam<std::set<RoleId>>&
     }
   }
   for (RoleId id = 0; id < rules.roles.size(); ++id) {
-    if (fielded[Team::squad].contains(id) || fielded[Team::enemy].contains(id))
+    if (fielded[Team::squad].contains(id) || fielded[Team::enemy].contains(id)) {
       advise_on_uses(rules, rules.roles[id], advice);
+    }
   }
   advise_on_damage_types(rules, advice);
 }

@@ -51,8 +51,9 @@ Json whole_scenario(Scenario& scenario, Children children = Children::in_full) {
   }();
   Json json = value_of(slot_of(scenario));
   spell_out_removals(json["commands"]);
-  for (const char* table : {"roles", "abilities", "statuses"})
+  for (const char* table : {"roles", "abilities", "statuses"}) {
     relate_to_bases(json[table], defaults[table], children);
+  }
   if (scenario.island.file) json["island"] = {{"file", *scenario.island.file}};
   return json;
 }

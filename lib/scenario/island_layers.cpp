@@ -24,8 +24,9 @@ Island load_island(const ScenarioSource& source, const std::filesystem::path& fi
 
 // Generating fewer camps also gives the first ones, so the file and its seed still agree.
 void keep_wanted_camps(Island& island, BattleSettings& battle) {
-  if (!battle.camps.count)
+  if (!battle.camps.count) {
     battle.camps.count = std::min(static_cast<int>(island.camps.size()), kMaxCamps);
+  }
   if (std::ssize(island.camps) > *battle.camps.count) {
     island.camps.resize(static_cast<std::size_t>(*battle.camps.count));
   }

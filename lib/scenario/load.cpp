@@ -94,8 +94,9 @@ class Loader {
       mistakes_.throw_if_any();
     }
     if (!battle.camps.count) battle.camps.count = kDefaultCampCount;
-    if (needs_count)
+    if (needs_count) {
       scenario_.changes.push_back(fmt::format("camps.count={}", *battle.camps.count));
+    }
     validate(scenario_, reader_, source.needs_battle);
     validate_abilities(scenario_, reader_, ability_layers_, status_layers_);
     mistakes_.throw_if_any();

@@ -69,8 +69,9 @@ void TableLayers::resolve_each(Reader& reader, const Start& start) const {
 
     for (const std::string_view name : std::vector(line.rbegin(), line.rend())) {
       const Slot slot = start(std::string(name), find_parent(name));
-      for (const Node* layer : layers_.find(name)->second)
+      for (const Node* layer : layers_.find(name)->second) {
         reader.read(*layer, slot, join_path(key_, name));
+      }
     }
     if (is_cycle) {
       std::string chain;

@@ -34,7 +34,7 @@ class Validator {
     check_bonuses();
     check_paint();
     check_camps();
-    check_script();
+    check_player();
     check_changes();
     check_groups_and_zones();
     check_triggers();
@@ -222,7 +222,9 @@ class Validator {
            "needs a role with odds above 0");
   }
 
-  void check_script() {
+  void check_player() {
+    demand(!battle_.player || std::ranges::any_of(battle_.player->expert.plans, is_stance),
+           "player.expert.plans", "needs a way to move: usual, press, kite, hold or fall_back");
     for (std::size_t i = 0; battle_.player && i < battle_.player->script.size(); ++i) {
       const ScriptStep& step = battle_.player->script[i];
       const std::string path = fmt::format("player.script[{}]", i);

@@ -165,8 +165,9 @@ void check_chains_of_then(const NameMap<Ability>& abilities, Reader& reader) {
     }
     if (link == abilities.end()) continue;
     std::string cycle;
-    for (auto name = std::ranges::find(chain, link->first); name != chain.end(); ++name)
+    for (auto name = std::ranges::find(chain, link->first); name != chain.end(); ++name) {
       cycle += *name + " -> ";
+    }
     if (cycle.empty()) continue;
     reader.complain(fmt::format("abilities.{}.then", chain.back()),
                     "a cycle of `then`: " + cycle + link->first);
@@ -217,10 +218,12 @@ void validate_abilities(Scenario& scenario, Reader& reader, const TableLayers& a
   NameSet statuses_used;
   for (const auto& [name, ability] : builtin_abilities()) abilities_used.insert(name);
   if (battle.player) abilities_used.insert(battle.player->ability);
-  for (const auto& [name, role] : battle.roles)
+  for (const auto& [name, role] : battle.roles) {
     abilities_used.insert(role.abilities.begin(), role.abilities.end());
-  for (const auto& [name, status] : battle.statuses)
+  }
+  for (const auto& [name, status] : battle.statuses) {
     abilities_used.insert(status.abilities.begin(), status.abilities.end());
+  }
   for (const auto& [name, ability] : battle.abilities) {
     abilities_used.insert(ability.then.value_or(""));
     statuses_used.insert(ability.apply.begin(), ability.apply.end());
@@ -237,8 +240,9 @@ void validate_abilities(Scenario& scenario, Reader& reader, const TableLayers& a
        sift(battle.abilities, abilities_used, ability_layers, scenario, reader)) {
     // After a key that could not be read, these checks would only find its absence.
     const std::string path = join_path("abilities", name);
-    if (!reader.was_given(path) || reader.mistakes().any_within(path) || reader.mistakes().full())
+    if (!reader.was_given(path) || reader.mistakes().any_within(path) || reader.mistakes().full()) {
       continue;
+    }
     const Ability& ability = battle.abilities.at(name);
     StatedKeys keys(reader, "abilities", name, battle.abilities, builtin_abilities());
     keys.supplied = by_perks[name];
@@ -249,8 +253,9 @@ void validate_abilities(Scenario& scenario, Reader& reader, const TableLayers& a
   }
   for (const std::string& name :
        sift(battle.statuses, statuses_used, status_layers, scenario, reader)) {
-    if (reader.mistakes().any_within(join_path("statuses", name)) || reader.mistakes().full())
+    if (reader.mistakes().any_within(join_path("statuses", name)) || reader.mistakes().full()) {
       continue;
+    }
     StatedKeys keys(reader, "statuses", name, battle.statuses, {});
     check_status(keys);
   }

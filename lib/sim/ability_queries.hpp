@@ -51,8 +51,9 @@ inline bool has_label(const World& world, const Unit& unit, LabelId label) {
 
 inline bool has_status(const World& world, UnitId id, StatusId status) {
   bool has = false;
-  for (const ActiveStatus& active : world.statuses.of(id))
+  for (const ActiveStatus& active : world.statuses.of(id)) {
     has |= active.status == status && active.stacks > 0;
+  }
   return has;
 }
 

@@ -62,7 +62,7 @@ struct Payload {
   UnitId owner = kNone;
   AbilityId ability = kAttack;
   double damage = 0;
-  double roll = 1;  ///< Scales the damage and its bonus: spread, crit, terrain and falloff.
+  double roll = 1;  ///< Scales the damage and its bonus: power, spread, crit, terrain and falloff.
   double heal = 0;
   float radius = 0;
   Affects affects = Affects::enemies;

@@ -17,8 +17,9 @@ void update_health(World& world, Unit& unit) {
 void fit_role(World& world, Unit& unit) {
   const Profile& role = world.role_of(unit);
   double& full_hp = world.totals[world.id_of(unit)].full_hp;
-  if (role.hp != full_hp) unit.hp = unit.hp / full_hp * role.hp;
-  full_hp = role.hp;
+  const double wanted = role.hp * world.power_of(unit);
+  if (wanted != full_hp) unit.hp = unit.hp / full_hp * wanted;
+  full_hp = wanted;
   unit.radius = role.radius;
   world.largest_radius = std::max(world.largest_radius, role.radius);
   update_health(world, unit);

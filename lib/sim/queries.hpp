@@ -64,13 +64,15 @@ void for_each_living_within(const World& world, Team team, Point2 center, float 
   const auto visit_living = [&](UnitId id, float squared) {
     if (world.units[id].alive()) visit(world.units[id], squared);
   };
-  if (!world.crowd.stale)
+  if (!world.crowd.stale) {
     return for_each_hurt_within(world, team, center, radius, share, visit_living);
+  }
   const auto test = [&](UnitId id, float squared) {
     if (squared <= square(radius) && world.units[id].health < share) visit_living(id, squared);
   };
-  for (const UnitId id : world.awake[team])
+  for (const UnitId id : world.awake[team]) {
     test(id, distance_squared(center, world.units[id].position));
+  }
   for_each_sleeper_within(world, team, center, radius, test);
 }
 
@@ -213,8 +215,9 @@ struct RankedBest : Best {
     return its_rank != rank ? its_rank < rank : Best::would_take(its_score, squared, its_id);
   }
   void consider(std::size_t its_rank, double its_score, float squared, UnitId its_id) {
-    if (would_take(its_rank, its_score, squared, its_id))
+    if (would_take(its_rank, its_score, squared, its_id)) {
       *this = {{its_score, squared, its_id}, its_rank};
+    }
   }
 };
 

@@ -179,6 +179,7 @@ struct World {
   const BattleSettings& settings() const { return rules->settings; }
   const Mesh& mesh() const { return *island->mesh; }
   const Profile& role_of(const Unit& unit) const { return roles[unit.role_row]; }
+  double power_of(const Unit& unit) const { return settings().power.of[unit.team]; }
   const RoleEntry& entry_of(const Unit& unit) const {
     return rules->roles[totals[id_of(unit)].role];
   }
@@ -230,8 +231,8 @@ bool has_something_to_win(const World& world);
 void step(World& world, const PlayerInput& input);
 
 /// Changes the rules between two ticks. The new rulebook may differ in its roles' fields, its
-/// commands' changes, its formation, abilities, statuses and combat, and in how the player is
-/// played; all its tables must have the same names. Each unit keeps its timers and its share of
+/// commands' changes, its formation, abilities, statuses, combat and power, and in how the player
+/// is played; all its tables must have the same names. Each unit keeps its timers and its share of
 /// full health. Both rulebooks must outlive the world.
 void amend_rules(World& world, const Rulebook& rules, CommandId command);
 

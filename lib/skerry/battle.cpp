@@ -42,7 +42,7 @@ std::vector<StatusEffect> statuses_of(const World& world, UnitId id) {
   return statuses;
 }
 
-Unit unit_of(const World& world, UnitId id) {
+Unit unit_of(const World& world, const Sight& sight, UnitId id) {
   const skerry::Unit& unit = world.units[id];
   const UnitTotals& totals = world.totals[id];
   return {.id = id,
@@ -68,12 +68,17 @@ Unit unit_of(const World& world, UnitId id) {
           .shield = shield_of(world, id),
           .mana = mana_of(world, unit, world.end_of_tick()),
           .full_mana = world.role_of(unit).mana,
-          .statuses = statuses_of(world, id)};
+          .statuses = statuses_of(world, id),
+          .attack_in = seconds_left(world, unit.ready_at),
+          .seen = unit.alive() && (unit.team == skerry::Team::squad || sight.sees(unit))};
 }
 
 }  // namespace
 
 struct Battle::Data {
+  explicit Data(const std::shared_ptr<const PreparedScenario>& scenario)
+      : prepared(scenario), battle(*scenario) {}
+
   std::shared_ptr<const PreparedScenario> prepared;
   skerry::Battle battle;
   Navigator navigator;  ///< For `move_to`. The pilot has its own.
@@ -81,7 +86,7 @@ struct Battle::Data {
 
 Battle::Battle(const Scenario& scenario, std::optional<std::uint64_t> seed) {
   const std::shared_ptr<const PreparedScenario>& prepared = data_of(scenario).prepared;
-  data_ = std::make_unique<Data>(Data{prepared, skerry::Battle(*prepared), {}});
+  data_ = std::make_unique<Data>(prepared);
   inside([&] { data_->battle.start(seed.value_or(scenario.seed())); });
 }
 
@@ -130,18 +135,28 @@ std::vector<Unit> Battle::units() const {
   const World& world = data_->battle.world();
   std::vector<Unit> units;
   units.reserve(world.units.size());
-  for (UnitId id = 0; id < world.units.size(); ++id) units.push_back(unit_of(world, id));
+  const Sight sight(world);
+  for (UnitId id = 0; id < world.units.size(); ++id) units.push_back(unit_of(world, sight, id));
   return units;
 }
 
 Unit Battle::unit(UnitId id) const {
   require_unit(data_->battle.world(), id);
-  return unit_of(data_->battle.world(), id);
+  return unit_of(data_->battle.world(), Sight(data_->battle.world()), id);
 }
 
 std::optional<Unit> Battle::player() const {
   const UnitId id = data_->battle.world().squad.player;
   return id == kNone ? std::nullopt : std::optional(unit(id));
+}
+
+double Battle::ability_in() const {
+  const World& world = data_->battle.world();
+  return world.squad.player == kNone ? 0 : seconds_left(world, pressed_slot(world).ready_at);
+}
+
+std::vector<std::string> Battle::commands() const {
+  return keys_of(data_->battle.world().settings().commands);
 }
 
 Result Battle::result() const {

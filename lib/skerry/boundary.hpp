@@ -17,6 +17,7 @@
 #include "os/parallel.hpp"
 #include "scenario/dump.hpp"
 #include "sim/ability_queries.hpp"
+#include "sim/knowledge.hpp"
 #include "sim/queries.hpp"
 // Last, since an inner header would find two meanings for each name after it.
 #include "skerry/skerry.hpp"

@@ -124,6 +124,8 @@ struct Unit {
   double mana = 0;
   double full_mana = 0;
   std::vector<StatusEffect> statuses = {};
+  double attack_in = 0;  ///< Seconds until it can attack again.
+  bool seen = false;     ///< It is alive, and of the squad's team or in its sight.
 };
 
 /// What the player does in one tick. As it is made, the player stands still.
@@ -181,6 +183,12 @@ class Battle {
 
   /// Nothing for `player: none`.
   std::optional<Unit> player() const;
+
+  /// Seconds until the player's ability is off cooldown; 0 for `player: none`.
+  double ability_in() const;
+
+  /// The names that `Input::command` takes.
+  std::vector<std::string> commands() const;
 
   /// Throws an Error until the battle is over.
   Result result() const;

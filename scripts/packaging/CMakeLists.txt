@@ -12,7 +12,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC USE_SOURCE_PERMISSIONS)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md copyright TYPE DOC)
 
 # The notices of the libraries that are compiled into the programs, where Debian keeps them.
-foreach(package libboost-dev libcli11-dev libhwy-dev libstb-dev nlohmann-json3-dev)
+foreach(package libboost-dev libcli11-dev libhwy-dev libstb-dev nlohmann-json3-dev pybind11-dev)
   install(FILES /usr/share/doc/${package}/copyright OPTIONAL
     DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party/${package})
 endforeach()
@@ -43,12 +43,12 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_PACKAGE_CONTACT "Skerry" CACHE STRING "The .deb's maintainer, as Name <address>")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "The programs islandgen, simrun, balance and render-frames, with example\nscenarios, their JSON Schema, and a static C++ library.")
+    "The programs islandgen, simrun, balance and render-frames, with example\nscenarios, their JSON Schema, a static C++ library and a Python module.")
   # This finds what the programs load. The list adds what it takes to link the static library.
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libcsv-dev, libdeflate-dev, libfmt-dev, libhwy-dev, libicu-dev, libyaml-dev, pkgconf")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, slurm-client")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, python3-pandas, slurm-client")
   include(CPack)
 endif()

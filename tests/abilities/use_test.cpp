@@ -134,8 +134,9 @@ TEST_CASE(
         stage({ours("caster", 0.5), theirs("dummy", 0.53), theirs("dummy", 0.56)},
               caster_with("x", "x: {cooldown: 1, apply: s}", "s: {" + status + "}"));
     std::vector<UnitId> ids;
-    for (const auto& event : battle.run_seconds(3).events(EventType::ability))
+    for (const auto& event : battle.run_seconds(3).events(EventType::ability)) {
       ids.push_back(event.target);
+    }
     return ids;
   };
   CHECK(targets("duration: 30") == std::vector<UnitId>{1, 2, 1});

@@ -132,8 +132,9 @@ Table abilities_table() {
           measure_battles(bench_scenario(i == 0 ? "units-70" : "units-abilities"), 0.5).rate());
     }
   }
-  if (rates[0] > kMostTimes * rates[1])
+  if (rates[0] > kMostTimes * rates[1]) {
     throw std::runtime_error("abilities more than double the cost of a unit-step");
+  }
   Table table("lr", {"added to units-70", "cost of a unit-step"});
   table.add({"an ability and a status for every unit", fmt::format("{:.2f}", rates[0] / rates[1])});
   return table;

@@ -82,6 +82,9 @@ void probe() {
                            "necromancer-swamp", "patrol", "river-crossing", "scripted-retreat"}) {
     probe_battle(fmt::format("configs/{}.yaml", name), {"time_limit=30"});
   }
+  probe_battle("configs/first-fight.yaml", {"player.pilot=expert"});
+  probe_battle("configs/lich-king.yaml", {"player.pilot=expert", "time_limit=8"});
+  probe_battle("configs/patrol.yaml", {"player.pilot=novice", "power.enemy=1.1"});
   // These two are large enough for the grid.
   probe_battle("tests/bench/units-10k.yaml", {"time_limit=0.2"});
   probe_battle("tests/determinism/island-armies.yaml");

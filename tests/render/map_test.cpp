@@ -146,8 +146,9 @@ TEST_CASE("The legend lists what the map has, at the edge where it hides no mark
     const DrawList list =
         sketch_marks(world, view_of_map(world.mesh(), 1000), coloring, {MapLayer::biome, legend});
     for (const auto& item : list.items) {
-      if (const auto* text = std::get_if<DrawList::Text>(&item))
+      if (const auto* text = std::get_if<DrawList::Text>(&item)) {
         heights[text->text] = text->anchor.y;
+      }
     }
     return heights;
   };

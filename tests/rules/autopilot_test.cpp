@@ -6,6 +6,8 @@ namespace {
 
 const Sets kFullSquad{"squad={melee: 1, archer: 1, healer: 1, mage: 1}"};
 const Sets kCareful{"player.pilot=careful", "objective=clear"};
+// With no delay, the tick of each decision follows from the rule that is under test.
+const Sets kPrompt = kCareful + Sets{"player.careful.reaction=0"};
 const Sets kReckless{"player.pilot=reckless", "objective=clear"};
 
 // It wounds the player in tick 1, and dies of the player's first blow. In a column, the squad
@@ -83,7 +85,7 @@ TEST_CASE("`reckless` goes at full speed, however hurt it is and whoever lags") 
 TEST_CASE("`careful` rests from below 60% until 80%, while a healer works") {
   const auto wounded = [](int damage, const std::string& squad) {
     return stage_with_player({kMine, kFarGoal},
-                             kCareful + Sets{mine_with(damage), squad, "formation=column"});
+                             kPrompt + Sets{mine_with(damage), squad, "formation=column"});
   };
   // From 60 to 120 takes twelve heals, and the last comes in tick 2 + 11 x 120.
   auto battle = wounded(90, "squad={healer: 1}");
@@ -94,10 +96,20 @@ TEST_CASE("`careful` rests from below 60% until 80%, while a healer works") {
   CHECK(names_in(wounded(90, "squad={melee: 1}").run_ticks(9), EventType::pilot).size() == 1);
 }
 
+TEST_CASE("Each pilot of the ladder acts on a wound at its next decision, and no sooner") {
+  const auto [pilot, tick] =
+      GENERATE(table<std::string, Tick>({{"novice", 37}, {"careful", 19}, {"expert", 13}}));
+  auto battle = stage_with_player(
+      {kMine, kFarGoal}, kCareful + Sets{mine_with(100), "squad={healer: 1}", "formation=column",
+                                         "player.pilot=" + pilot});
+  CHECK(names_in(battle.run_ticks(40), EventType::pilot) == Words{"advance", "rest"});
+  CHECK(ticks_of(battle, EventType::pilot) == Ticks{1, tick});
+}
+
 TEST_CASE("`careful` does not rest where an enemy whom it cannot see is shooting at it") {
   TestBattle battle(R"(
 island: {shape: flat}
-player: {at: [0.3, 0.5]}
+player: {at: [0.3, 0.5], careful: {reaction: 0}}
 squad: {healer: 1}
 roles:
   sniper: {attack: shot, range: 0.3, damage: 65, cooldown: 100, projectile_speed: 10}
@@ -111,9 +123,8 @@ groups:
 
 TEST_CASE("`careful` waits for a straggler, and goes on when it has caught up") {
   // The boid follows at a quarter of the pace that the player expects of it.
-  auto battle = stage_with_player(
-      {kFarGoal}, kCareful + Sets{"squad={boid: 1}", "formation=column", "roles.player.reaction=0",
-                                  "roles.boid.steering.follow=0.25"});
+  auto battle = stage_with_player({kFarGoal}, kPrompt + Sets{"squad={boid: 1}", "formation=column",
+                                                             "roles.boid.steering.follow=0.25"});
   CHECK_FALSE(run_until(battle, 9,
                         [&] { return gap_between(battle, 0, 1) > 0.06F + 0.025F + 2 * 0.001F; }));
   Words plans = names_in(battle, EventType::pilot);
@@ -122,10 +133,10 @@ TEST_CASE("`careful` waits for a straggler, and goes on when it has caught up") 
 }
 
 TEST_CASE("`careful` keeps waiting for a slow squad, however long the march") {
-  auto battle = stage_with_player(
-      {theirs("dummy", 0.95)},
-      kCareful + Sets{"player.at=[0.05, 0.5]", "squad={boid: 1}", "roles.player.reaction=0",
-                      "formation=column", "roles.boid.steering.follow=0.25"});
+  auto battle =
+      stage_with_player({theirs("dummy", 0.95)},
+                        kPrompt + Sets{"player.at=[0.05, 0.5]", "squad={boid: 1}",
+                                       "formation=column", "roles.boid.steering.follow=0.25"});
   // Each wait ends with the straggler caught up, so none of them is in vain.
   CHECK_FALSE(run_until(battle, 40, [&] { return gap_between(battle, 0, 1) > 0.06F + 0.03F; }));
 }
@@ -134,7 +145,7 @@ TEST_CASE("`careful` falls back when it is hurt, and lets the squad fight") {
   const std::vector pieces{kMine, theirs("enemy_melee", 0.5, 0.53).as("charge")};
   const Sets sets{mine_with(110), "squad={melee: 1}",
                   "formation=column"};  // 40 of 150 is under 30%.
-  auto careful = stage_with_player(pieces, kCareful + sets);
+  auto careful = stage_with_player(pieces, kPrompt + sets);
   CHECK(ending_of(careful.run_seconds(20)) == "win: cleared");
   CHECK(names_in(careful, EventType::pilot).at(1) == "fall_back");
   CHECK(names_in(careful, EventType::command).empty());
@@ -189,11 +200,11 @@ TEST_CASE("`careful` gives up any caution after 10 s in which no hit point chang
   const auto check_gives_up = [](const std::string& plan, const std::vector<Piece>& pieces,
                                  const Sets& sets) {
     CAPTURE(plan);
-    auto battle = stage_with_player(pieces, kCareful + sets + Sets{"formation=column"});
+    auto battle = stage_with_player(pieces, kPrompt + sets + Sets{"formation=column"});
     const auto decisions = battle.run_seconds(12).events(EventType::pilot);
     REQUIRE(decisions.size() >= 3);
     CHECK(decisions[1].name == plan);
-    CHECK(decisions[2].tick - decisions[1].tick == about(603, 3));  // At its next thought.
+    CHECK(decisions[2].tick - decisions[1].tick == about(600, 1));
   };
   check_gives_up("wait", {kFarGoal}, {"squad={dummy: 1}"});
   check_gives_up("rest", {kMine, kFarGoal},

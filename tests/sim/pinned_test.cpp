@@ -25,9 +25,9 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 88351, "a44a5b41976b8d96"},
-          {"configs/campaign.yaml", "seed=1", 46162, "f544f5df40b2cf55"},
-          {"configs/patrol.yaml", "seed=1", 8988, "37ea74039213ce7a"},
+          {"configs/default-island.yaml", "seed=1", 85709, "027ca2f06f08ce30"},
+          {"configs/campaign.yaml", "seed=1", 39535, "734133a9b6e513fc"},
+          {"configs/patrol.yaml", "seed=1", 14728, "754635583032727f"},
           {"tests/bench/units-70.yaml", "seed=1", 26732, "107b20277824e3c5"},
           {"tests/bench/units-10k.yaml", "time_limit=0.5", 298749, "686310f55b705420"},
           {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "1c62c571d57f3006"},

@@ -37,7 +37,8 @@ class ScenarioMaker {
         "combat: " + map({"damage_spread: " + pick({"0", "0.3", "1"})}),
         "camps: " + map({"count: " + whole(0, 6), "mix: " + head_count(3)}),
         "player: " +
-            map({"pilot: " + pick({"careful", "reckless", "script"}),
+            map({"pilot: " + pick({"careful", "reckless", "script", "novice", "expert"}),
+                 "expert: {effort: 1, horizon: 0.5}",
                  "ability: " + pick({"dash", "shield", "burst"}), "at: " + position(),
                  "script: [{time: 0, keys: sd}, {time: 1, command: odd}, "
                  "{time: 2, ability: true, move_to: [0, 0]}, {time: 4, command: normal}]"}),
@@ -156,18 +157,21 @@ class StatusClock {
  public:
   std::string fault_after_tick(const World& world) {
     for (const Event& event : world.events) {
-      if (event.type == EventType::status)
+      if (event.type == EventType::status) {
         given_in_[{event.target, std::string(event.name)}] = world.tick;
+      }
     }
     for (const ActiveStatus& active : world.statuses.rows) {
       const StatusEntry& entry = world.rules->statuses[active.status];
-      if (active.stacks > 0 && !world.units[active.unit].alive())
+      if (active.stacks > 0 && !world.units[active.unit].alive()) {
         return entry.name + " outlives its bearer";
+      }
       if (active.stacks > entry.status.stacks) return entry.name + " has too many stacks";
       if (active.grant(GrantKind::applied).stacks == 0 || !entry.status.duration) continue;
       const Tick lasts = ticks_covering(*entry.status.duration, world.settings().tick_rate);
-      if (world.tick >= given_in_.at({active.unit, entry.name}) + lasts)
+      if (world.tick >= given_in_.at({active.unit, entry.name}) + lasts) {
         return entry.name + " outlives its time";
+      }
     }
     return {};
   }

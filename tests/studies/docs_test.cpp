@@ -17,7 +17,7 @@ TEST_CASE("the walk-through's commands work, and its story holds") {
 
 TEST_CASE("the examples in each study's help work") {
   const std::string study =
-      GENERATE("compare", "sweep", "sensitivity", "tune", "matchups", "check");
+      GENERATE("compare", "sweep", "sensitivity", "tune", "matchups", "skill", "check");
   const Workshop shop;
   for (const std::string name : {"first-fight", "patrol", "waves"}) {
     REQUIRE(std::filesystem::exists(source_path("configs/" + name + ".yaml")));

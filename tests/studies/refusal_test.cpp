@@ -18,7 +18,7 @@ TEST_CASE("bad input is refused before any battle, and leaves nothing") {
       {"compare even.yaml --with absent.yaml", "cannot read absent.yaml"},
       {"compare even.yaml duel.yaml --tolerance win_rate=5", "such as 0.03 or 3%"},
       {"compare even.yaml duel.yaml --tolerance healing=0.1", "only on win_rate, margin and time"},
-      {"sweep squad.yaml --vary player.pilot=careful,external", "only simrun takes"},
+      {"sweep squad.yaml --vary player.pilot=careful,external", "needs a bot"},
       {"tune duel.yaml --vary squad.mage=0..2 -o tuned.txt", "must be .yaml, .json"},
       {"sweep even.yaml", "say what to vary"},
       {"sweep even.yaml --vary roles.gaurd.hp=1,2", "did you mean 'guard'?"},

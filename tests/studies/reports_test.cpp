@@ -145,8 +145,9 @@ TEST_CASE("every format names the pilot, the changes, and a command that gives t
   const Workshop shop;
   put_scenario(shop, "a.yaml", "");
   Commands commands = every_study("melee", "4");
-  for (auto& entry : commands)
+  for (auto& entry : commands) {
     entry.second += " --set 'player.at=[0.47, 0.5]' --set player.pilot=careful --seed 9";
+  }
   write_all_formats(shop, commands);
   for (const auto& [study, command] : commands) {
     CAPTURE(study);

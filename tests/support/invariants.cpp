@@ -41,8 +41,9 @@ std::string fault_in_books(const World& world) {
     const Unit& unit = world.units[id];
     const UnitTotals& totals = world.totals[id];
     const bool has_expired = !unit.alive() && totals.killed_by == kNone;
-    if (has_expired && totals.expires_at > start_of(totals.died_in + 1))
+    if (has_expired && totals.expires_at > start_of(totals.died_in + 1)) {
       return fmt::format("unit {} died of nothing", id);
+    }
     if (!has_expired && !(std::abs(totals.full_hp - totals.damage_taken + totals.healing_received -
                                    unit.hp) < kRounding)) {
       return fmt::format("unit {} has hit points that do not add up", id);

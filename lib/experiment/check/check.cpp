@@ -32,8 +32,9 @@ void refuse_mixed_rules(const Baseline& old,
 
 // Where a scenario's name started when it was recorded.
 std::string root_of(const std::string& name, const BaselineEntry& entry) {
+  const std::string path = without_pilot(name);
   return entry.file.substr(
-      0, entry.file.ends_with(name) ? entry.file.size() - name.size() : name.npos);
+      0, entry.file.ends_with(path) ? entry.file.size() - path.size() : path.npos);
 }
 
 class Checker {
@@ -68,6 +69,7 @@ class Checker {
       sides.clear();
     });
     give_verdicts();
+    warn_of_splits();
     add_warnings();
     if (result_.scenarios.empty()) result_.updated.reset();
     return std::move(result_);
@@ -93,7 +95,10 @@ class Checker {
 
   void list_missing() {
     const auto note = [&](const std::string& name) {
-      if (request_.suite.find(name) != nullptr || request_.suite.passed_by.contains(name)) return;
+      if (request_.suite.find(name) != nullptr ||
+          request_.suite.passed_by.contains(without_pilot(name))) {
+        return;
+      }
       result_.missing.push_back(name);
     };
     if (request_.other_checkout) {
@@ -102,8 +107,9 @@ class Checker {
     if (!request_.baseline) return;
     std::set<std::string> roots;
     for (const SuiteEntry& entry : request_.suite.scenarios) {
-      if (const BaselineEntry* record = record_of(entry))
+      if (const BaselineEntry* record = record_of(entry)) {
         roots.insert(root_of(entry.name, *record));
+      }
     }
     for (const auto& [name, record] : request_.baseline->scenarios) {
       if (roots.contains(root_of(name, record)) || !lies_unchecked(record)) note(name);
@@ -183,6 +189,8 @@ class Checker {
     scenario.name = entry.name;
     scenario.summary = now.summarize();
     for (const auto& [figure, bounds] : bounds_of(entry.base.scenario())) {
+      // They were written for its own pilot, and count for another only if nothing else would.
+      if (!entry.has_own_pilot && request_.compares()) break;
       scenario.bounds.push_back(check_figure(scenario.summary.figures[figure], bounds));
     }
 
@@ -225,6 +233,22 @@ class Checker {
     }
     std::ranges::move(warnings.list(names_any ? "other scenario" : "scenario"),
                       std::back_inserter(result_.warnings));
+  }
+
+  void warn_of_splits() {
+    std::map<std::string, DifferencesByPilot> by_file;
+    for (const ScenarioCheck& scenario : result_.scenarios) {
+      if (scenario.difference) {
+        by_file[without_pilot(scenario.name)].emplace_back(scenario.summary.pilot.value_or(""),
+                                                           &*scenario.difference);
+      }
+    }
+    for (const auto& [name, differences] : by_file) {
+      const std::string split = describe_split(differences);
+      if (!split.empty()) {
+        result_.warnings.push_back(fmt::format("{}: the change {}.", name, split));
+      }
+    }
   }
 
   void give_verdicts() {

@@ -8,6 +8,7 @@
 #include "battle/battle.hpp"
 #include "core/errors.hpp"
 #include "experiment/check/suite_files.hpp"
+#include "experiment/results/difference.hpp"
 #include "os/output_file.hpp"
 #include "os/text_file.hpp"
 
@@ -97,6 +98,31 @@ Suite load_suite(const SuiteSource& source) {
   return suite;
 }
 
+std::string without_pilot(const std::string& name) {
+  for (const std::string_view pilot : kPilotNames) {
+    if (const std::string end = with_pilot("", pilot); name.ends_with(end)) {
+      return name.substr(0, name.size() - end.size());
+    }
+  }
+  return name;
+}
+
+void multiply_by_pilots(Suite& suite, const std::vector<PilotKind>& pilots) {
+  for (const SuiteEntry& entry : std::exchange(suite.scenarios, {})) {
+    const std::optional<PlayerSettings>& player = entry.base.scenario().battle.player;
+    suite.passed_by.insert(entry.name);  // So it is not missing under the pilots that are left out.
+    if (pilots.empty() || !player || player->pilot == PilotKind::script) {
+      suite.scenarios.push_back(entry);
+      continue;
+    }
+    for (const PilotKind pilot : pilots) {
+      const bool is_own = pilot == player->pilot;
+      suite.scenarios.push_back({is_own ? entry.name : with_pilot(entry.name, name_of(pilot)),
+                                 entry.base.played_by(pilot, "--pilots"), is_own});
+    }
+  }
+}
+
 Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Suite& ours) {
   if (!is_folder(checkout)) {
     throw InputError(fmt::format("--against: {} is not a folder", checkout.string()));
@@ -123,10 +149,10 @@ Suite load_other_checkout(const fs::path& checkout, SuiteSource source, const Su
 
   Suite theirs = load_suite(source);
   std::map<fs::path, std::string> our_names;
-  for (const auto& [name, base] : ours.scenarios) {
+  for (const auto& [name, base, has_own_pilot] : ours.scenarios) {
     our_names[twin_of(*base.source().file).lexically_normal()] = name;
   }
-  for (auto& [name, base] : theirs.scenarios) {
+  for (auto& [name, base, has_own_pilot] : theirs.scenarios) {
     const fs::path file = base.source().file->lexically_normal();
     if (our_names.contains(file)) {
       name = our_names[file];

@@ -16,6 +16,7 @@ struct SkippedFile {
 struct SuiteEntry {
   std::string name;
   BaseScenario base;
+  bool has_own_pilot = true;  ///< If not, its name ends with the pilot.
 };
 
 struct Suite {
@@ -39,6 +40,13 @@ struct SuiteSource {
 /// Loads the files, and the YAML files under the folders. Throws an InputError for the mistakes in
 /// all of them, so no battle runs until all are sound.
 Suite load_suite(const SuiteSource& source);
+
+/// A name without the pilot that it may end with.
+std::string without_pilot(const std::string& name);
+
+/// Has each of the pilots play each scenario that an autopilot plays. With none, it changes
+/// nothing.
+void multiply_by_pilots(Suite& suite, const std::vector<PilotKind>& pilots);
 
 /// The same paths in another checkout, with the names that they have in `ours`. Throws InputError
 /// if it has none of them.

@@ -115,6 +115,20 @@ std::optional<Difference> find_difference(const RunRows& before, const RunRows& 
   return finder.result(tolerances);
 }
 
+std::string describe_split(const DifferencesByPilot& differences) {
+  std::vector<std::string> helped;
+  std::vector<std::string> hurt;
+  for (const auto& [pilot, difference] : differences) {
+    // The win rate, or else the margin. A longer battle is neither better nor worse.
+    const auto evidence = std::span(difference->judgement.evidence).first(2);
+    const auto shown = std::ranges::find_if(evidence, &Evidence::is_significant);
+    if (shown != evidence.end()) (shown->shift.estimate.mean > 0 ? helped : hurt).push_back(pilot);
+  }
+  if (helped.empty() || hurt.empty()) return {};
+  return fmt::format("helps {}, but hurts {}", list_in_words(helped, "and"),
+                     list_in_words(hurt, "and"));
+}
+
 Shift find_shift(const RunRows& before, const RunRows& after, FigureId figure) {
   ShiftFinder finder(figure);
   for_each_pair(before, after, [&](const RunRow& a, const RunRow& b) { finder.add(a, b); });

@@ -40,6 +40,17 @@ struct Difference {
   std::optional<Flip> typical_flip() const;
 };
 
+/// One change, as several pilots found it. They must have been judged.
+using DifferencesByPilot = std::vector<std::pair<std::string, const Difference*>>;
+
+/// "helps novice, but hurts expert"; empty unless the change does both.
+std::string describe_split(const DifferencesByPilot& differences);
+
+/// "gate.yaml (expert)".
+inline std::string with_pilot(const std::string& name, std::string_view pilot) {
+  return name + " (" + std::string(pilot) + ')';
+}
+
 /// Gathers the change in one figure, a pair of battles at a time.
 class ShiftFinder {
  public:

@@ -61,8 +61,9 @@ void RoleTally::add(const RoleResult& result) {
   const AbilityRecord& record = result.record;
   attack_.add(record.attack);
   for (const auto& [name, totals] : record.abilities) abilities_[name].add(totals);
-  for (const auto& [name, seconds] : record.status_seconds)
+  for (const auto& [name, seconds] : record.status_seconds) {
     statuses_[name].add(record.share_of(seconds));
+  }
 }
 
 RoleSummary RoleTally::summarize(const std::string& name, std::optional<Team> team) const {
@@ -75,10 +76,12 @@ RoleSummary RoleTally::summarize(const std::string& name, std::optional<Team> te
        mean_figure("damage_taken", damage_taken_), mean_figure("healing", healing_),
        mean_figure("kills", kills_)}};
   if (!abilities_.empty()) summary.abilities["attack"] = attack_.summarize(runs);
-  for (const auto& [ability, tally] : abilities_)
+  for (const auto& [ability, tally] : abilities_) {
     summary.abilities[ability] = tally.summarize(runs);
-  for (const auto& [status, shares] : statuses_)
+  }
+  for (const auto& [status, shares] : statuses_) {
     summary.statuses[status] = share_figure("share", padded(shares, runs));
+  }
   return summary;
 }
 

@@ -102,7 +102,7 @@ std::vector<std::string> Warnings::list(std::string_view noun) const {
         share(alike_)));
   }
   if (const std::uint64_t stuck = is_stuck(wins_, runs_) ? variants_ : stuck_;
-      stuck > 0 && stuck * 2 >= variants_) {
+      minds_stuck_rates_ && stuck > 0 && stuck * 2 >= variants_) {
     warnings.push_back(
         fmt::format("For {}, the win rate is stuck at one end, {}", share(stuck), kTryMargin));
   }

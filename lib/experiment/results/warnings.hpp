@@ -10,6 +10,9 @@ std::vector<std::string> warnings_about(const Summary& summary);
 /// Collects the warnings of many variants, and reports each kind once with a count.
 class Warnings {
  public:
+  /// A study that has a better figure for a win rate of 0 or 100% need not warn of one.
+  explicit Warnings(bool minds_stuck_rates = true) : minds_stuck_rates_(minds_stuck_rates) {}
+
   void add(const Summary& summary);
 
   /// For a variant none of whose seeds gave a battle.
@@ -19,6 +22,7 @@ class Warnings {
   std::vector<std::string> list(std::string_view noun) const;
 
  private:
+  bool minds_stuck_rates_;
   std::uint64_t variants_ = 0;
   std::uint64_t empty_ = 0;
   std::uint64_t alike_ = 0;

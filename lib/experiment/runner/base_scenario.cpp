@@ -62,6 +62,18 @@ Scenario BaseScenario::with(const Assignments& changes, std::string_view flag,
   }
 }
 
+BaseScenario BaseScenario::played_by(PilotKind pilot, std::string_view flag) const {
+  const std::optional<PlayerSettings>& player = scenario_.battle.player;
+  if (!player) {
+    throw InputError(
+        fmt::format("{}: {} has `player: none`, so there is nobody to play", flag, scenario_.name));
+  }
+  if (player->pilot == pilot) return *this;
+  ScenarioSource source = source_;
+  source.overrides.push_back(fmt::format("player.pilot={}", name_of(pilot)));
+  return BaseScenario(source);
+}
+
 std::string BaseScenario::arguments(const Scenario& variant, std::uint64_t seed) const {
   std::string text;
   if (source_.file) {

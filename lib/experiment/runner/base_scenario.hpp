@@ -24,6 +24,9 @@ class BaseScenario {
   Scenario with(const Assignments& changes, std::string_view flag,
                 std::vector<std::filesystem::path>* files_read = nullptr) const;
 
+  /// The same with another pilot. Throws an InputError, which names `flag`, if it has no player.
+  BaseScenario played_by(PilotKind pilot, std::string_view flag) const;
+
   /// What gives any of the programs one battle of a variant, quoted for a shell.
   std::string arguments(const Scenario& variant, std::uint64_t seed) const;
 

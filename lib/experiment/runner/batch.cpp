@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "battle/battle.hpp"
+#include "battle/external_pilot.hpp"
 #include "core/errors.hpp"
 #include "experiment/runner/store.hpp"
 #include "os/parallel.hpp"
@@ -35,12 +36,24 @@ std::vector<RoleResult> results_by_role(const World& world) {
   return results;
 }
 
-RunResult run_one(Battle& battle, const PreparedScenario& prepared,
+// What a thread plays with.
+struct Seat {
+  explicit Seat(const PreparedScenario& prepared) : battle(prepared) {}
+
+  Battle battle;
+  std::optional<ExternalPilot> bot;
+};
+
+RunResult run_one(Seat& seat, const BotCommand* bot, const PreparedScenario& prepared,
                   std::shared_ptr<const Island> island, std::uint64_t seed) {
+  Battle& battle = seat.battle;
   RunResult result;
   result.seed = seed;
   if (!battle.try_start(prepared, std::move(island), seed)) return result;
+  const bool has_bot = bot != nullptr && is_played_externally(prepared.rules().settings);
+  if (has_bot && !seat.bot) battle.pilot().connect(seat.bot.emplace(*bot));
   battle.finish();
+  if (has_bot) seat.bot.value().finish(battle.world());
   const World& world = battle.world();
   result.ending = world.ending;
   result.ticks = world.tick;
@@ -53,25 +66,26 @@ RunResult run_one(Battle& battle, const PreparedScenario& prepared,
   return result;
 }
 
-// Battles keep their buffers from run to run, so there is one for each job under way.
-class BattlePool {
+// Battles keep their buffers from run to run, and bots their processes, so there is a seat for each
+// job under way.
+class SeatPool {
  public:
-  std::unique_ptr<Battle> borrow(const PreparedScenario& prepared) {
+  std::unique_ptr<Seat> borrow(const PreparedScenario& prepared) {
     const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) return std::make_unique<Battle>(prepared);
-    std::unique_ptr<Battle> battle = std::move(idle_.back());
+    if (idle_.empty()) return std::make_unique<Seat>(prepared);
+    std::unique_ptr<Seat> seat = std::move(idle_.back());
     idle_.pop_back();
-    return battle;
+    return seat;
   }
 
-  void give_back(std::unique_ptr<Battle> battle) {
+  void give_back(std::unique_ptr<Seat> seat) {
     const std::scoped_lock lock(mutex_);
-    idle_.push_back(std::move(battle));
+    idle_.push_back(std::move(seat));
   }
 
  private:
   std::mutex mutex_;
-  std::vector<std::unique_ptr<Battle>> idle_;
+  std::vector<std::unique_ptr<Seat>> idle_;
 };
 
 struct Played {
@@ -90,25 +104,25 @@ class VariantGroup {
   const Seeds& seeds() const { return *batches_.seeds; }
 
   // Results come by seed, and then by variant.
-  std::vector<Played> play(std::uint64_t from, std::uint64_t to, BattlePool& pool) {
+  std::vector<Played> play(std::uint64_t from, std::uint64_t to, SeatPool& pool) {
     prepare_variants();
-    std::unique_ptr<Battle> battle = pool.borrow(*prepared_.front());
+    std::unique_ptr<Seat> seat = pool.borrow(*prepared_.front());
     std::vector<Played> results;
     for (std::uint64_t index = from; index < to; ++index) {
       const std::uint64_t seed = seeds()[index];
       std::vector<std::shared_ptr<const Island>> islands(size());
       for (std::size_t i = 0; i < size(); ++i) {
-        if (auto stored = stores_.empty() ? std::nullopt : stores_[i].find(seed)) {
+        if (auto stored = is_stored(i) ? stores_[i].find(seed) : std::nullopt) {
           results.push_back({std::move(*stored), true});
           continue;
         }
         std::shared_ptr<const Island>& island = islands[lenders_[i]];
         if (!island) island = prepared_[i]->island_for(seed);
-        results.push_back({run_one(*battle, *prepared_[i], island, seed)});
+        results.push_back({run_one(*seat, batches_.bot, *prepared_[i], island, seed)});
         if (std::ranges::count(lenders_, lenders_[i]) == 1) island.reset();
       }
     }
-    pool.give_back(std::move(battle));
+    pool.give_back(std::move(seat));
     return results;
   }
 
@@ -118,7 +132,7 @@ class VariantGroup {
       const std::size_t variant = i % size();
       const bool is_last = from + i / size() + 1 == seeds().size();
       const auto& [run, was_stored] = results[i];
-      if (!stores_.empty() && !was_stored) stores_[variant].add(run);
+      if (is_stored(variant) && !was_stored) stores_[variant].add(run);
       if (!stores_.empty() && is_last) stores_[variant].flush();
       take({first_overall_ + variant, *prepared_[variant], run, is_last, was_stored});
     }
@@ -129,6 +143,11 @@ class VariantGroup {
   }
 
  private:
+  // A bot can change while its command stays the same.
+  bool is_stored(std::size_t i) const {
+    return !stores_.empty() && !is_played_externally(prepared_[i]->rules().settings);
+  }
+
   void prepare_variants() {
     const std::scoped_lock lock(mutex_);
     for (std::size_t i = lenders_.size(); i < size(); ++i) {
@@ -212,7 +231,7 @@ class Schedule {
   std::uint64_t most_per_job_ = 1;
   std::size_t unit_steps_ = metric_index("unit_steps");
   std::atomic<std::uint64_t> recent_steps_ = kStepsPerJob;
-  BattlePool pool_;
+  SeatPool pool_;
   std::shared_ptr<VariantGroup> group_;
   std::shared_ptr<VariantGroup> delivering_;
   std::size_t next_variant_ = 0;

@@ -37,6 +37,7 @@ struct RunResult {
 };
 
 class Store;
+struct BotCommand;
 
 /// Some variants of a battle, each to be played on the same seeds.
 struct Batches {
@@ -44,7 +45,8 @@ struct Batches {
   /// Called once for each variant, from any thread, when its turn comes.
   std::function<std::shared_ptr<const PreparedScenario>(std::size_t)> prepared;
   const Seeds* seeds = nullptr;
-  const Store* store = nullptr;  ///< Where runs are looked for first, and kept.
+  const Store* store = nullptr;     ///< Where runs are looked for first, and kept.
+  const BotCommand* bot = nullptr;  ///< It plays for `pilot: external`.
 };
 
 /// A result, with the variant that it is of, counted through all the batches.

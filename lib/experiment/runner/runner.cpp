@@ -40,12 +40,18 @@ void Runner::run(const Workload& plan, const Take& take, const Observe& observe)
   throw PartDone{count_battles(plan), count_battles(share)};
 }
 
-std::vector<Tally> Runner::run_unshared(const Workload& plan) {
+void Runner::run_unshared(const Workload& plan, const Take& take) {
   const Sharing own = sharing_;
   sharing_.shard.reset();
   sharing_.dry_run = false;
-  std::vector<Tally> tallies = run(plan);
+  run(plan, take);
   sharing_ = own;
+}
+
+std::vector<Tally> Runner::run_unshared(const Workload& plan) {
+  std::vector<Tally> tallies;
+  run_unshared(plan,
+               [&](std::size_t /*variant*/, Tally tally) { tallies.push_back(std::move(tally)); });
   return tallies;
 }
 
@@ -53,7 +59,8 @@ void Runner::play(const Workload& plan, const Take& take, const Observe& observe
   std::vector<Batches> all;
   for (const Work& work : plan) {
     const auto prepared = [this, &work](std::size_t i) { return prepare(work.scenario(i)); };
-    all.push_back({work.variants, prepared, &work.seeds, store_ ? &*store_ : nullptr});
+    all.push_back({work.variants, prepared, &work.seeds, store_ ? &*store_ : nullptr,
+                   bot_ ? &*bot_ : nullptr});
   }
   const std::uint64_t battles = count_battles(plan);
   if (battles == 0) return;
@@ -103,8 +110,10 @@ void Runner::check(const Workload& plan) {
     if (work == plan.end()) return {};
     return [&, work, variant = next++]() -> Delivery {
       const Scenario scenario = work->scenario(variant);
-      if (is_played_externally(scenario.battle)) {
-        throw InputError("player.pilot: only simrun takes `external`; choose another pilot");
+      if (!bot_ && is_played_externally(scenario.battle)) {
+        throw InputError(
+            "player.pilot: `external` needs a bot; choose another pilot, or give run, compare or "
+            "sweep a --bot COMMAND");
       }
       return [&, pilot = pilot_name(scenario.battle)] {
         if (pilot) pilots_.insert(*pilot);

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <set>
 
+#include "battle/external_pilot.hpp"
 #include "experiment/results/tally.hpp"
 #include "experiment/runner/shard.hpp"
 #include "experiment/runner/store.hpp"
@@ -24,8 +25,8 @@ struct PartDone {
   std::uint64_t share = 0;
 };
 
-/// All the studies but two call `run` once, with their whole plan. `tune` and a wanted precision
-/// call it again, since what they need next depends on what they have found.
+/// A study calls `run` once, with its whole plan, so that shards can share that out. If the plan
+/// depends on what it finds, it finds that first with `run_unshared`.
 class Runner {
  public:
   using Take = std::function<void(std::size_t variant, Tally)>;
@@ -34,12 +35,16 @@ class Runner {
   Runner(int threads, bool quiet, Sharing sharing = {})
       : threads_(threads), quiet_(quiet), sharing_(std::move(sharing)) {}
 
+  /// Has a bot play for `pilot: external`, which is refused without one.
+  void use_bot(BotCommand bot) { bot_ = std::move(bot); }
+
   /// Makes every scenario, so that a bad one is refused before any battle, and then plays them.
   /// `take` gets the variants in order, counted through the whole plan. `observe` sees each run.
   void run(const Workload& plan, const Take& take, const Observe& observe = {});
   std::vector<Tally> run(const Workload& plan);
 
   /// For battles that decide what the study's own will be, and which every shard therefore needs.
+  void run_unshared(const Workload& plan, const Take& take);
   std::vector<Tally> run_unshared(const Workload& plan);
 
   /// Shows the coming calls, of at most so many battles together, as one bar of progress.
@@ -59,6 +64,7 @@ class Runner {
   int threads_;
   bool quiet_;
   Sharing sharing_;
+  std::optional<BotCommand> bot_;
   std::optional<Store> store_;  ///< Opened late, so that bad input leaves no folder.
   std::uint64_t found_ = 0;     ///< In the store, and played, under the present bar.
   std::uint64_t played_ = 0;

@@ -68,7 +68,7 @@ void check_commas(std::string_view line, std::vector<std::string>& notes) {
       throw InputError(advice);
     }
     const bool is_likely = both.find("..") != both.npos || has_thousands(line, ',');
-    if (is_likely && notes.empty()) notes.push_back("--seeds: " + advice);
+    if (is_likely && notes.empty()) notes.push_back(advice);
   }
 }
 
@@ -123,13 +123,14 @@ std::vector<Span> read_spans(std::string_view text, std::vector<std::string>& no
 
 }  // namespace
 
-Seeds Seeds::parse(std::string_view text, std::vector<std::string>* notes) try {
+Seeds Seeds::parse(std::string_view text, std::vector<std::string>* notes,
+                   std::string_view flag) try {
   constexpr std::size_t kMaxListMib = 256;
   return parse_list(
       text.starts_with('@') ? read_text_file(text.substr(1), kMaxListMib) : std::string(text),
       notes);
 } catch (const InputError& error) {
-  throw InputError(fmt::format("--seeds: {}", error.what()));
+  throw InputError(fmt::format("{}: {}", flag, error.what()));
 }
 
 Seeds Seeds::parse_list(std::string_view text, std::vector<std::string>* notes) {

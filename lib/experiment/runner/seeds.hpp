@@ -17,7 +17,8 @@ class Seeds {
   /// starts a comment. Of a table with a column called `seed`, it takes that. Throws
   /// InputError; a seed given twice is one, as it is no new sample. `notes` gets what may
   /// be a slip.
-  static Seeds parse(std::string_view text, std::vector<std::string>* notes = nullptr);
+  static Seeds parse(std::string_view text, std::vector<std::string>* notes = nullptr,
+                     std::string_view flag = "--seeds");
 
   /// The same, for a list that names no file.
   static Seeds parse_list(std::string_view text, std::vector<std::string>* notes = nullptr);

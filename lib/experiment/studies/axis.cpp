@@ -126,8 +126,9 @@ std::string sign_of(std::string_view change) {
 // The changes of the built-in perks count as stated.
 void visit_field(Scenario& scenario, const std::string& wanted,
                  const std::function<void(const Slot&)>& visit) {
-  for (const auto& [name, changes] : all_perks(scenario.battle))
+  for (const auto& [name, changes] : all_perks(scenario.battle)) {
     scenario.battle.perks[name].set = changes;
+  }
   walk(slot_of(scenario), "", [&](const Slot& slot, const std::string& path) {
     if (same_name(path, wanted)) visit(slot);
   });
@@ -219,8 +220,9 @@ std::vector<Axis> fitted_to(const Scenario& scenario, std::vector<Axis> axes) {
   for (Axis& axis : axes) {
     if (!axis.has_range || !axis.sign.empty()) continue;
     visit_field(copy, axis.path, [&](const Slot& slot) {
-      if (const auto* text = std::get_if<ValueSlot<std::string>>(&slot.kind))
+      if (const auto* text = std::get_if<ValueSlot<std::string>>(&slot.kind)) {
         axis.sign = sign_of(*text->value);
+      }
     });
   }
   return axes;

@@ -16,8 +16,8 @@ Contrast contrast_of(const NamedVariant& first, const RunRows& before, const Nam
     throw InputError(
         fmt::format("no seed gives both {} and {} a battle", first.name, variant.name));
   }
-  Contrast contrast{
-      std::move(*difference), {}, {}, changed_fields(first.scenario, variant.scenario)};
+  Contrast contrast{0,  0,  std::move(*difference),
+                    {}, {}, changed_fields(first.scenario, variant.scenario)};
   std::erase_if(contrast.fields, [](const ChangedField& change) {  // These play no part here.
     return std::ranges::any_of(std::array{"name", "description", "seed", "expect"},
                                [&](const char* field) { return change.is_within(field); });
@@ -27,25 +27,23 @@ Contrast contrast_of(const NamedVariant& first, const RunRows& before, const Nam
   }
   if (const std::optional<Flip> flip = contrast.difference.typical_flip()) {
     for (const NamedVariant* side : {&first, &variant}) {
-      contrast.flip_arguments.push_back(side->base->arguments(side->scenario, flip->seed));
+      contrast.flip_arguments.push_back(side->base.arguments(side->scenario, flip->seed));
     }
   }
   return contrast;
 }
 
-}  // namespace
-
-std::vector<NamedVariant> list_variants(const std::vector<BaseScenario>& bases,
-                                        const std::vector<std::string>& withs,
-                                        std::vector<std::filesystem::path>& files_read) {
+std::vector<NamedVariant> list_row(const std::vector<BaseScenario>& bases,
+                                   const std::vector<std::string>& withs,
+                                   std::vector<std::filesystem::path>& files_read) {
   std::vector<NamedVariant> variants;
   for (const std::string& name : distinct_names(bases)) {
     const BaseScenario& base = bases[variants.size()];
-    variants.push_back({name, &base, base.scenario()});
+    variants.push_back({name, base, base.scenario()});
   }
   for (const std::string& with : withs) {
     variants.push_back(
-        {with, &bases.front(), bases.front().with({as_override(with)}, "--with", &files_read)});
+        {with, bases.front(), bases.front().with({as_override(with)}, "--with", &files_read)});
   }
   if (variants.size() < 2) {
     throw InputError(
@@ -54,28 +52,76 @@ std::vector<NamedVariant> list_variants(const std::vector<BaseScenario>& bases,
   return variants;
 }
 
-CompareStudy compare(const std::vector<NamedVariant>& variants, const Seeds& seeds,
-                     const Tolerances& tolerances, Runner& runner) {
-  CompareStudy comparison;
+void warn_of_splits(CompareStudy& comparison) {
+  const std::size_t each = comparison.contrasts.size() / comparison.pilots;
+  for (std::size_t i = 0; i < each; ++i) {
+    DifferencesByPilot differences;
+    for (std::size_t j = i; j < comparison.contrasts.size(); j += each) {
+      const Contrast& contrast = comparison.contrasts[j];
+      differences.emplace_back(comparison.variants[contrast.variant].pilot.value_or(""),
+                               &contrast.difference);
+    }
+    if (const std::string split = describe_split(differences); !split.empty()) {
+      comparison.warnings.push_back(
+          fmt::format("{} {}.", comparison.variants[i + 1].scenario, split));
+    }
+  }
+}
+
+}  // namespace
+
+VariantTable list_variants(const std::vector<BaseScenario>& bases,
+                           const std::vector<std::string>& withs,
+                           const std::vector<PilotKind>& pilots,
+                           std::vector<std::filesystem::path>& files_read) {
+  if (pilots.empty()) return {list_row(bases, withs, files_read)};
+  VariantTable table;
+  for (const PilotKind pilot : pilots) {
+    std::vector<BaseScenario> piloted;
+    piloted.reserve(bases.size());
+    for (const BaseScenario& base : bases) piloted.push_back(base.played_by(pilot, "--pilots"));
+    for (const NamedVariant& variant : table.emplace_back(list_row(piloted, withs, files_read))) {
+      if (pilot_name(variant.scenario.battle) == name_of(pilot)) continue;
+      throw InputError(
+          fmt::format("--with {} changes the pilot, which --pilots is to choose", variant.name));
+    }
+  }
+  return table;
+}
+
+std::string CompareStudy::label_of(std::size_t variant) const {
+  const Summary& summary = variants[variant];
+  return pilots > 1 ? with_pilot(summary.scenario, summary.pilot.value_or("")) : summary.scenario;
+}
+
+CompareStudy compare(const VariantTable& table, const Seeds& seeds, const Tolerances& tolerances,
+                     Runner& runner) {
+  CompareStudy comparison{{}, {}, {}, table.size()};
   Warnings warnings;
   std::optional<Tally> reference;
-  const Work work{variants.size(), [&](std::size_t i) { return variants[i].scenario; }, seeds};
+  const std::size_t each = table.front().size();
+  const Work work{table.size() * each,
+                  [&](std::size_t i) { return table[i / each][i % each].scenario; }, seeds};
   runner.run({work}, [&](std::size_t i, Tally tally) {
+    const std::vector<NamedVariant>& row = table[i / each];
     warnings.add(comparison.variants.emplace_back(tally.summarize()));
-    comparison.variants.back().scenario = variants[i].name;
-    if (i == 0) {
+    comparison.variants.back().scenario = row[i % each].name;
+    if (i % each == 0) {
       reference = std::move(tally);
-    } else {
-      comparison.contrasts.push_back(
-          contrast_of(variants[0], reference->rows(), variants[i], tally.rows(), tolerances));
+      return;
     }
+    Contrast& contrast = comparison.contrasts.emplace_back(
+        contrast_of(row[0], reference->rows(), row[i % each], tally.rows(), tolerances));
+    contrast.reference = i - i % each;
+    contrast.variant = i;
   });
 
   std::vector<Judgement*> family;
   family.reserve(comparison.contrasts.size());
   for (Contrast& contrast : comparison.contrasts) family.push_back(&contrast.difference.judgement);
   judge(family);
-  comparison.warnings = warnings.list("variant");
+  warn_of_splits(comparison);
+  std::ranges::move(warnings.list("variant"), std::back_inserter(comparison.warnings));
   return comparison;
 }
 

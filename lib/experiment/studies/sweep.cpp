@@ -14,8 +14,9 @@ bool changes_nothing(const SweepGrid& grid, std::size_t axis,
   const std::size_t count = grid.axes()[axis].values.size();
   const std::size_t stride = grid.stride(axis);
   for (std::size_t point = 0; point < grid.size(); ++point) {
-    if (point / stride % count > 0 && fingerprints[point] != fingerprints[point - stride])
+    if (point / stride % count > 0 && fingerprints[point] != fingerprints[point - stride]) {
       return false;
+    }
   }
   return count > 1;
 }

@@ -72,8 +72,9 @@ class Patcher {
       map.erase(key);
       if (load(true) == wanted_) continue;
       map = kept;
-      if (value.is_object() && !replaced_.contains(join_path(path, key)))
+      if (value.is_object() && !replaced_.contains(join_path(path, key))) {
         prune(map[key], join_path(path, key));
+      }
     }
   }
 

@@ -47,8 +47,9 @@ void list_key(Snapshot& snapshot, const Stage& stage, const Scene& scene) {
       roles.emplace(scene.actors[figure.id].role, figure.color);
     }
   }
-  for (const auto& [role, color] : roles)
+  for (const auto& [role, color] : roles) {
     snapshot.key.push_back({stage.roles[role], color, stage.role_looks[role].letter});
+  }
   std::set<StatusId> statuses;
   for (const StatusMark& mark : scene.statuses) {
     if (mark.stacks > 0 && is_seen(mark.unit)) statuses.insert(mark.status);

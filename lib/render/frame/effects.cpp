@@ -51,8 +51,9 @@ Effect effect_of(const Stage& stage, const Scene& scene, const VisualEvent& even
     case Kind::dash: effect.from = event.position; break;
     case Kind::ability:
       // One that is cast shows its name for as long as that takes.
-      if (unit.state != State::cast || unit.casting != event.ability)
+      if (unit.state != State::cast || unit.casting != event.ability) {
         effect.text = stage.abilities[event.ability].name;
+      }
       effect.subject = event.unit;
       effect.radius = unit.radius;
       break;
@@ -240,15 +241,17 @@ void draw_words(Canvas& canvas, const Snapshot& snapshot) {
       const Point2 middle =
           at + Vec2{0, 1.2F * radius + size * (1.5F + 1.05F * static_cast<float>(line))};
       const Box box{middle - half, middle + half};
-      if (std::ranges::any_of(taken, [&](const Box& other) { return other.overlaps(box); }))
+      if (std::ranges::any_of(taken, [&](const Box& other) { return other.overlaps(box); })) {
         continue;
+      }
       taken.push_back(box);
       return draw_text(canvas, middle, text, {size, ink, Align::center, true});
     }
   };
   for (const UnitSprite& figure : snapshot.figures) {
-    if (!figure.casting.empty())
+    if (!figure.casting.empty()) {
       write(view.to_screen(figure.position), figure.radius * view.scale, figure.casting, {kWhite});
+    }
   }
   for (const Effect& effect : snapshot.effects) {
     const Staged staged = staged_in(snapshot, effect);

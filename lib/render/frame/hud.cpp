@@ -56,12 +56,14 @@ std::vector<Vitals> boss_vitals(const Stage& stage, const Scene& scene) {
   std::vector<Vitals> bars;
   for (UnitId id = 0; id < scene.actors.size() && bars.size() < kMostBars; ++id) {
     const Actor& actor = scene.actors[id];
-    if (!actor.awake || actor.team != Team::enemy || !stage.role_looks[actor.role].is_boss)
+    if (!actor.awake || actor.team != Team::enemy || !stage.role_looks[actor.role].is_boss) {
       continue;
+    }
     std::string& note = bars.emplace_back(vitals_of(stage, actor)).note;
     const auto add = [&](const std::string& words) { note += (note.empty() ? "" : " · ") + words; };
-    if (actor.state == State::cast && actor.casting != kAttack)
+    if (actor.state == State::cast && actor.casting != kAttack) {
       add("casting " + stage.abilities[actor.casting].name);
+    }
     for (const StatusMark& mark : scene.statuses) {
       if (mark.unit != id || mark.stacks == 0) continue;
       add(stage.statuses[mark.status].name +
@@ -138,8 +140,9 @@ void draw_legend(const Layout& hud, std::span<const KeyEntry> key) {
   if (key.empty()) return;
   key = key.first(std::min(key.size(), kMostLines));
   float names = 0;
-  for (const KeyEntry& entry : key)
+  for (const KeyEntry& entry : key) {
     names = std::max(names, std::min(text_width(entry.name, kSize), 140.0F));
+  }
   const float across = names + 2 * kPadding + 18;
   const float left = hud.width - kHudMargin - across;
   float y = kHudMargin + 64;

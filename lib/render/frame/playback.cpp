@@ -100,8 +100,9 @@ UnitSprite Playback::figure_of(const Scene& scene, UnitId id, double time,
                     .shield = actor.shield_share(),
                     .mana = actor.mana,
                     .letter = stage.role_looks[actor.role].letter};
-  if (actor.state == State::cast && actor.casting != kAttack)
+  if (actor.state == State::cast && actor.casting != kAttack) {
     figure.casting = stage.abilities[actor.casting].name;
+  }
   if (track.last_hit) {
     const double since = time - stage.seconds_after(*track.last_hit);
     figure.flash = saturate(static_cast<float>(1 - since / kFlashSeconds));

@@ -153,8 +153,9 @@ Color ink_on(Color color) {
 void draw_letter(Canvas& canvas, const View& view, const UnitSprite& figure) {
   const float radius = figure.radius * view.scale;
   if (figure.hidden || radius < kLetteredRadius ||
-      (figure.letter.empty() && figure.statuses.empty()))
+      (figure.letter.empty() && figure.statuses.empty())) {
     return;
+  }
   const Point2 at = view.to_screen(figure.position);
   const Box picture{{}, {static_cast<float>(view.width), static_cast<float>(view.height)}};
   if (!picture.overlaps(box_around(at, 4 * radius))) return;

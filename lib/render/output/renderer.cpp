@@ -16,8 +16,9 @@ Vec2 larger_of(Vec2 a, Vec2 b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}
 Panes lay_out_panes(const RenderResult& render) {
   std::vector<PaneHeading> headings;
   headings.reserve(render.panes.size());
-  for (const RenderResult::Pane& pane : render.panes)
+  for (const RenderResult::Pane& pane : render.panes) {
     headings.push_back({pane.label, pane.divergence});
+  }
   return {render.settings.width, render.settings.height, std::move(headings), render.settings.hud};
 }
 

@@ -141,8 +141,9 @@ void Linker::fill_columns(RoleEntry& entry) {
 void Linker::link_tables() {
   const BattleSettings& settings = rules_.settings;
   AbilityId next = kInnateAbilities;
-  for (const auto& [name, ability] : settings.abilities)
+  for (const auto& [name, ability] : settings.abilities) {
     link_ability(ability, rules_.abilities[next++]);
+  }
   for (AbilityEntry& entry : rules_.abilities) {
     if (!entry.color && !entry.apply.empty()) entry.color = rules_.statuses[entry.apply[0]].color;
   }

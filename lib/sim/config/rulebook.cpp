@@ -92,8 +92,9 @@ void list_perks(Rulebook& rules, Linker& linker) {
         const auto [ability, field] = split_at_name(*inner, settings.abilities);
         const FieldChange change = parse_ability_change(field, value);
         for (const auto& entry : settings.abilities) {
-          if (is_or_extends(settings.abilities, entry.first, ability))
+          if (is_or_extends(settings.abilities, entry.first, ability)) {
             perk.ability_changes.emplace_back(rules.find_ability(entry.first), change);
+          }
         }
         continue;
       }

@@ -41,6 +41,15 @@ Fields describe(CombatSettings& settings) {
   };
 }
 
+Fields describe(PowerSettings& settings) {
+  auto& [squad, enemy] = settings.of.values;
+  return {
+      {"enemy", enemy, kPower,
+       "Scales the hit points, damage, healing and shields of every enemy."},
+      {"squad", squad, kPower, "The same for the squad's whole team."},
+  };
+}
+
 Fields describe(PerkSettings& perk) {
   auto& [active, set] = perk;
   return {
@@ -52,8 +61,8 @@ Fields describe(PerkSettings& perk) {
 
 Fields describe(BattleSettings& settings) {
   auto& [tick_rate, time_limit, stall_limit, objective, targets, defeat, capture_time, terrain,
-         combat, roles, player, squad, formation, command, abilities, statuses, commands, perks,
-         camps, groups, zones, triggers] = settings;
+         combat, power, roles, player, squad, formation, command, abilities, statuses, commands,
+         perks, camps, groups, zones, triggers] = settings;
   return {
       {"tick_rate", tick_rate, between(1, 1000, "ticks a second"), "The fixed timestep."},
       {"time_limit", time_limit, positive(kMaxSeconds, "seconds"), "The longest a battle lasts."},
@@ -67,6 +76,7 @@ Fields describe(BattleSettings& settings) {
       {"capture_time", capture_time, kSeconds, "How long it takes to capture a zone unopposed."},
       {"terrain", terrain, "What the ground does to units."},
       {"combat", combat, "Rules for every hit."},
+      {"power", power, "One number for each team's strength, to set a difficulty with."},
       {"roles", roles, "Changes to the built-in roles, and new ones."},
       {"player", player, "The player; with `none` there is no squad either.", Field::kWritesNone},
       {"squad", squad, "Who follows the player."},

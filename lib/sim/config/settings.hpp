@@ -42,6 +42,13 @@ struct CombatSettings {
 };
 Fields describe(CombatSettings& settings);
 
+inline constexpr Limits kPower = between(0.001, 1000, "factor");
+
+struct PowerSettings {
+  PerTeam<double> of{{1, 1}};
+};
+Fields describe(PowerSettings& settings);
+
 struct PerkSettings {
   bool active = true;
   Changes set;  ///< For a built-in perk, these merge over its own.
@@ -78,8 +85,9 @@ struct BattleSettings {
   Duration capture_time = seconds(5);
   TerrainSettings terrain;
   CombatSettings combat;
+  PowerSettings power;
   NameMap<Role> roles = builtin_roles();
-  std::optional<PlayerSettings> player = PlayerSettings{};
+  std::optional<PlayerSettings> player{std::in_place};
   HeadCount squad{{{"archer", 1}, {"healer", 1}, {"mage", 1}, {"melee", 1}}};
   Formation formation = Formation::ring;
   std::string command = "normal";

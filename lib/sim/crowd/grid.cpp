@@ -44,8 +44,9 @@ void sort_into_cells(Grid& grid, IntColumn& ids, const Units& units,
   for (const UnitId id : members) radius = std::min(radius, units[id].radius);
   const float room = 1 / (grid.rows_per_unit * grid.columns_per_unit * square(2 * radius));
   const auto most = static_cast<std::uint32_t>(std::min(8 + 2 * room, 1e6F));
-  if (*std::max_element(grid.starts.begin() + 1, grid.starts.end()) > 2 * most)
+  if (*std::max_element(grid.starts.begin() + 1, grid.starts.end()) > 2 * most) {
     grid.most_felt = most;
+  }
   std::partial_sum(grid.starts.begin(), grid.starts.end(), grid.starts.begin());
   for (std::size_t i = 0; i < members.size(); ++i) {
     ids[grid.starts[grid.sort_keys[i] + 1]++] = static_cast<std::int32_t>(members[i]);

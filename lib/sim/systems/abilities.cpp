@@ -80,8 +80,9 @@ class AbilityChoice {
       return wait_for_timer();
     }
     if (approach_.target == kNone && unit_.duty != Duty::player && unit_.duty != Duty::hold) {
-      if (const Approach found = find_approach(world_, unit_, ability); found.target != kNone)
+      if (const Approach found = find_approach(world_, unit_, ability); found.target != kNone) {
         approach_ = found;
+      }
     }
   }
 

@@ -71,9 +71,10 @@ Catch count_affected(const World& world, const Unit& owner, const AbilityRow& ab
 // A jump forward is for one who has that far to go.
 bool is_worth_a_jump(const Unit& owner, const AbilityRow& ability, const Unit& target) {
   if (ability.distance < 0) return ability.target != Aim::self || owner.nearest != kNone;
-  if (ability.target != Aim::self)
+  if (ability.target != Aim::self) {
     return !is_within(owner, target,
                       std::min(owner.stats.range, 2 * (owner.radius + target.radius)));
+  }
   const Destination& destination = owner.intent.destination;
   const Vec2 way = destination.place - owner.position;
   return destination.purpose != Purpose::none &&
@@ -126,15 +127,18 @@ UnitId pick_within(const World& world, const Unit& owner, const AbilityRow& abil
       const Unit& unit = world.units[id];
       return unit.team != owner.team && is_within(owner, unit, radius) && will_do(unit);
     };
-    if (const UnitId taunter = taunter_of(world, owner); taunter != kNone)
+    if (const UnitId taunter = taunter_of(world, owner); taunter != kNone) {
       return reaches(taunter) ? taunter : kNone;
-    if (owner.duty == Duty::player && world.squad.focus != kNone && reaches(world.squad.focus))
+    }
+    if (owner.duty == Duty::player && world.squad.focus != kNone && reaches(world.squad.focus)) {
       return world.squad.focus;
+    }
     // Its role has already picked, with its preferences in mind.
     const bool follows_role =
         !ability.targeting && targeting != Targeting::clump && owner.target != kNone;
-    if (follows_role && !is_served(world.units[owner.target]) && reaches(owner.target))
+    if (follows_role && !is_served(world.units[owner.target]) && reaches(owner.target)) {
       return owner.target;
+    }
   }
 
   const bool only_heals = waste == Waste::avoided && ability.heal > 0 && ability.radius == 0 &&
@@ -153,8 +157,9 @@ UnitId pick_within(const World& world, const Unit& owner, const AbilityRow& abil
         const double score = targeting == Targeting::clump
                                  ? -count_affected(world, owner, ability, unit).intended
                                  : score_of(targeting, unit, squared);
-        if (best.would_take(rank, score, squared, id) && will_do(unit))
+        if (best.would_take(rank, score, squared, id) && will_do(unit)) {
           best.consider(rank, score, squared, id);
+        }
       });
   return best.id;
 }
@@ -203,8 +208,9 @@ bool suits(const World& world, const Unit& owner, const AbilityRow& ability, con
   if (ability.target != Aim::self) {
     const bool is_ally = target.team == owner.team;
     if (is_ally ? !target.alive() || !has_line_of_sight(world, owner, target)
-                : !can_see(world, owner, target))
+                : !can_see(world, owner, target)) {
       return false;
+    }
     if (&target == &owner && !ability.include_self) return false;
   }
   // The targets of an area round its owner are those in it.
@@ -214,8 +220,9 @@ bool suits(const World& world, const Unit& owner, const AbilityRow& ability, con
 }
 
 UnitId find_aim(const World& world, const Unit& owner, const AbilityRow& ability, Waste waste) {
-  if (ability.target == Aim::self)
+  if (ability.target == Aim::self) {
     return suits(world, owner, ability, owner, waste) ? world.id_of(owner) : kNone;
+  }
   return pick_within(world, owner, ability, range_of(world, owner, ability), waste,
                      [](const Unit& /*unit*/) { return true; });
 }
@@ -252,8 +259,9 @@ Approach find_approach(const World& world, const Unit& owner, const AbilityRow& 
     aimed.target = is_friendly ? Aim::ally : Aim::enemy;
     range = std::exchange(aimed.radius, 0.0F);
   }
-  if (range >= owner.stats.vision || (aimed.target == Aim::enemy && owner.nearest == kNone))
+  if (range >= owner.stats.vision || (aimed.target == Aim::enemy && owner.nearest == kNone)) {
     return {};
+  }
   const Walkable walkable = walkable_for(world, owner);
   const auto is_open = [&](const Unit& unit) {
     return &unit != &owner && walkable.contains(unit.cell);

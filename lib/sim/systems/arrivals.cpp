@@ -54,7 +54,7 @@ UnitId arrive(World& world, const Arrival& arrival) {
   unit.role_row = role_row(arrival.role, unit.standing);
   unit.position = unit.post = arrival.spot.position;
   unit.cell = arrival.spot.cell;
-  const double full_hp = world.role_of(unit).hp;
+  const double full_hp = world.role_of(unit).hp * world.power_of(unit);
   unit.hp = std::max(full_hp * arrival.health, std::numeric_limits<double>::min());
   const UnitId id = add_unit(world, unit,
                              {.role = arrival.role,

@@ -17,8 +17,9 @@ UnitId choose_victim(World& world, const Unit& unit, const Profile& role) {
   const auto can_hit = [&](UnitId id) {
     return reaches(id) && !is_too_near(world, unit, world.units[id]);
   };
-  if (const UnitId taunter = taunter_of(world, unit); taunter != kNone)
+  if (const UnitId taunter = taunter_of(world, unit); taunter != kNone) {
     return can_hit(taunter) ? taunter : kNone;
+  }
   if (!can_hit(unit.target)) return reaches(unit.nearest) ? pick_victim(world, unit) : kNone;
   // `clump` is costly and matters only now, so no thought works it out.
   const bool looks_again =

@@ -16,8 +16,9 @@ bool shines(const World& world, const AbilitySlot& slot, const AbilityRow& aura)
 void shine_on(World& world, const Unit& bearer, GrantKind kind, const Unit& owner,
               const AbilityRow& aura) {
   if (!meets_target_conditions(world, bearer, aura)) return;
-  for (const StatusId status : aura.entry->apply)
+  for (const StatusId status : aura.entry->apply) {
     grant_status(world, bearer, status, kind, owner, aura);
+  }
 }
 
 [[gnu::noinline]] void count_area_auras(World& world) {

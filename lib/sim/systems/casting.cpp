@@ -11,7 +11,9 @@ namespace skerry {
 namespace {
 
 double healing_by(const World& world, const Unit& owner, const AbilityRow& ability) {
-  return ability.heal == 0 ? 0 : ability.heal * ground_under(world, owner).healing;
+  return ability.heal == 0
+             ? 0
+             : ability.heal * ground_under(world, owner).healing * world.power_of(owner);
 }
 
 // So that other healers turn to other patients.
@@ -39,13 +41,19 @@ double roll_attack(World& world, const Unit& owner, UnitId target) {
 }
 
 Payload load(World& world, const Unit& owner, const AbilityRow& ability, UnitId target) {
-  Payload payload{
-      world.id_of(owner), ability.id,        ability.damage, 1, healing_by(world, owner, ability),
-      ability.radius,     ability.affected()};
-  if (ability.id == kAttack && ability.target != Aim::ally)
-    payload.roll = roll_attack(world, owner, target);
-  if (ability.projectile_speed && ability.radius > 0)
+  Payload payload{world.id_of(owner),
+                  ability.id,
+                  ability.damage,
+                  world.power_of(owner),
+                  healing_by(world, owner, ability),
+                  ability.radius,
+                  ability.affected()};
+  if (ability.id == kAttack && ability.target != Aim::ally) {
+    payload.roll *= roll_attack(world, owner, target);
+  }
+  if (ability.projectile_speed && ability.radius > 0) {
     payload.roll *= ground_under(world, owner).spell;
+  }
   return payload;
 }
 
@@ -71,8 +79,9 @@ Vec2 facing_of(const World& world, const Unit& unit) {
         step_from(world, owner, other.position, owner.radius + other.radius, -ability.distance);
   }
   world.scratch.shoves.push_back({id, offset});
-  if (world.keeps_events)
+  if (world.keeps_events) {
     world.flashes.push_back({Flash::Kind::jump, id, ability.id, id, owner.position});
+  }
 }
 
 void pay_and_release(World& world, const Unit& owner, const AbilityRow& ability, UnitId target,
@@ -100,8 +109,9 @@ void follow_up(World& world, const Sequel& parent) {
   const UnitId target = find_follow_up_aim(world, owner, ability, parent.target);
   if (target == kNone) return;
   AbilitySlot& slot = slot_for(world, parent.owner, ability.id);
-  if ((ability.uses && slot.totals.uses >= *ability.uses) || !wins_roll(world, slot, ability))
+  if ((ability.uses && slot.totals.uses >= *ability.uses) || !wins_roll(world, slot, ability)) {
     return;
+  }
   ++slot.totals.uses;
   announce_use(world, owner, ability, target);
   release(world, owner, ability, target, world.now() - kMicro, parent.is_reaction);
@@ -138,13 +148,15 @@ void announce_use(World& world, const Unit& owner, const AbilityRow& ability, Un
   if (ability.target == Aim::self) target = id;
   if (ability.distance != 0) prepare_jump(world, owner, ability, target);
   if (!ability.entry->summon.empty()) world.scratch.summonings.push_back({id, ability.id, id});
-  if (ability.entry->then != kNone)
+  if (ability.entry->then != kNone) {
     world.scratch.follow_ups.push_back({id, ability.id, target, is_reaction});
+  }
   if (target == kNone) return;
 
   const Unit& other = world.units[target];
-  if (ability.projectile_speed && target != id)
+  if (ability.projectile_speed && target != id) {
     return launch_projectile(world, ability, payload, other);
+  }
   deliver(world, ability, {payload, at, ability.id == kAttack}, target, other.position);
   if (world.keeps_events && ability.id != kAttack && target != id && ability.distance == 0) {
     world.flashes.push_back({Flash::Kind::beam, id, ability.id, target, owner.position});
@@ -158,9 +170,10 @@ void begin_use(World& world, const Unit& owner, const AbilityRow& ability, UnitI
     promise_heal(world, target, healing_by(world, owner, ability), release_at);
   }
   // Abilities are used before anyone moves, and so come before any blow of the same tick.
-  if (release_at == moment)
+  if (release_at == moment) {
     return pay_and_release(world, owner, ability, target,
                            ability.id == kAttack ? moment : moment - kMicro);
+  }
   change_mind(world, owner, [&](Mind& mind) {
     if (mind.state != State::cast) mind.state_before_cast = std::exchange(mind.state, State::cast);
     mind.casting = ability.id;
@@ -196,8 +209,9 @@ void finish_cast(World& world, const Unit& owner) {
   std::vector<Sequel>& waiting = world.scratch.follow_ups;
   carry_out_shoves(world, true);
   for (std::size_t done = 0; done < waiting.size();) {
-    for (const std::size_t wave = waiting.size(); done < wave; ++done)
+    for (const std::size_t wave = waiting.size(); done < wave; ++done) {
       follow_up(world, Sequel(waiting[done]));
+    }
     carry_out_shoves(world, true);
   }
   waiting.clear();

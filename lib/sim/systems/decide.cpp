@@ -114,8 +114,9 @@ void make_up_mind(World& world, const Unit& unit, Mind& mind, const Senses& sens
     update_state(world, unit, mind, senses, retreats);
   }
   if (!steers) return;
-  if (!world.areas.empty() && keep_off_hazards(world, unit, mind.intent.destination))
+  if (!world.areas.empty() && keep_off_hazards(world, unit, mind.intent.destination)) {
     manner = Manner::headlong;
+  }
   plan_steering(world, unit, mind, senses, manner);
 }
 
@@ -123,7 +124,9 @@ void make_up_mind(World& world, const Unit& unit, Mind& mind, const Senses& sens
 class ThoughtClock {
  public:
   Tick next_for(const World& world, const Profile& role) {
-    if (next_ == 0 || role.reaction != reaction_) next_ = next_thought(world, role, world.tick);
+    if (next_ == 0 || role.reaction != reaction_) {
+      next_ = next_thought(world, role.reaction, world.tick);
+    }
     reaction_ = role.reaction;
     return next_;
   }

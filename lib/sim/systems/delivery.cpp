@@ -52,8 +52,9 @@ void affect(World& world, const AbilityRow& ability, const Impact& impact, const
     if (!hit.is_harmless) hit.amount = damage_to(world, unit, ability, payload);
     add_hit(world.scratch.hits, hit);
   }
-  if (lands_effects(ability))
+  if (lands_effects(ability)) {
     world.scratch.landings.push_back({payload.owner, ability.id, id, origin});
+  }
 }
 
 [[gnu::noinline]] void follow_chain(World& world, const AbilityRow& ability, Impact impact,
@@ -80,8 +81,9 @@ void affect(World& world, const AbilityRow& ability, const Impact& impact, const
     impact.payload.roll = std::min(impact.payload.roll * ability.chain_falloff, kMaxHitPoints);
     impact.payload.heal = std::min(impact.payload.heal * ability.chain_falloff, kMaxHitPoints);
     affect(world, ability, impact, world.units[next.id], owner.position);
-    if (world.keeps_events)
+    if (world.keeps_events) {
       world.flashes.push_back({Flash::Kind::beam, impact.payload.owner, ability.id, next.id, from});
+    }
   }
 }
 

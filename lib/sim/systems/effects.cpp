@@ -27,18 +27,15 @@ bool always_of_use(const World& /*world*/, const Touch& /*touch*/) { return true
 // It counts from this tick, so that one who shields as a blow falls is in time.
 void give_shield(World& world, const Touch& touch, const Landing& landing) {
   const Microticks until = world.after(world.now(), touch.ability.duration);
+  const double amount = touch.ability.absorb * world.power_of(touch.owner);
   Shield& shield = world.shields.find_or_add(landing.unit, [&](const Shield& one) {
     return one.amount == 0 ||
            (one.source == landing.owner && one.ability == landing.ability && one.until == until);
   });
-  shield = {landing.unit,
-            shield.next,
-            landing.owner,
-            landing.ability,
-            shield.amount + touch.ability.absorb,
-            until};
-  world.emit({EventType::shield, landing.owner, landing.unit, touch.ability.absorb,
-              touch.unit.position, touch.ability.entry->name, landing.ability});
+  shield = {landing.unit,           shield.next, landing.owner, landing.ability,
+            shield.amount + amount, until};
+  world.emit({EventType::shield, landing.owner, landing.unit, amount, touch.unit.position,
+              touch.ability.entry->name, landing.ability});
 }
 
 bool dispels(const World& world, const Touch& touch, const ActiveStatus& active) {
@@ -48,8 +45,9 @@ bool dispels(const World& world, const Touch& touch, const ActiveStatus& active)
 
 bool can_dispel(const World& world, const Touch& touch) {
   bool can = false;
-  for (const ActiveStatus& active : world.statuses.of(world.id_of(touch.unit)))
+  for (const ActiveStatus& active : world.statuses.of(world.id_of(touch.unit))) {
     can |= dispels(world, touch, active);
+  }
   return can;
 }
 

@@ -85,8 +85,9 @@ bool threatens(const World& world, const GroundArea& area, const Unit& unit) {
     const float radius = area.payload.radius;
     const Vec2 offset = unit.position - area.center;
     if (length_squared(offset) > square(radius + notice) ||
-        !keeps_out_of(world, area, unit, destination))
+        !keeps_out_of(world, area, unit, destination)) {
       continue;
+    }
     const float inside = radius + margin / 2 - length(offset);
     if (inside > 0) {
       away += normalized(offset) * inside;
@@ -100,8 +101,9 @@ bool threatens(const World& world, const GroundArea& area, const Unit& unit) {
            skirt(world, unit, ahead->center, ahead->payload.radius + margin, destination);
   }
   // From the very middle, it leaves by the side away from the fight.
-  if (away == Vec2{} && unit.nearest != kNone)
+  if (away == Vec2{} && unit.nearest != kNone) {
     away = unit.position - world.units[unit.nearest].position;
+  }
   if (away == Vec2{}) away = {world.handedness, 0};
   destination = {
       Purpose::retreat,

@@ -10,7 +10,7 @@ namespace {
 
 [[gnu::noinline]] void beat(World& world, ActiveStatus& active) {
   const StatusEntry& entry = world.rules->statuses[active.status];
-  const double times = active.stacks * active.strength;
+  const double times = active.stacks * active.strength * world.power_of(world.units[active.source]);
   // A beat that falls in the tick in which the status ends, but after its end, is too late.
   const Microticks last = std::min(world.end_of_tick(), end_of(active));
   for (; active.next_beat <= last;
@@ -41,9 +41,11 @@ namespace {
     const Profile& role = world.role_of(unit);
     const UnitId id = world.id_of(unit);
     if (role.regen == 0 ||
-        world.now() < world.totals[id].hurt_at + world.microticks(role.regen_delay))
+        world.now() < world.totals[id].hurt_at + world.microticks(role.regen_delay)) {
       continue;
-    add_hit(world.scratch.heals, {id, id, role.regen / world.settings().tick_rate, kRegen});
+    }
+    add_hit(world.scratch.heals,
+            {id, id, role.regen * world.power_of(unit) / world.settings().tick_rate, kRegen});
   }
 }
 

@@ -94,8 +94,9 @@ std::uint32_t work_out_profile(World& world, const Unit& unit,
     const ActiveStatus& active = world.statuses.rows[row];
     const StatusEntry& entry = rules.statuses[active.status];
     for (const Action action : entry.status.blocks) role.blocks.add(action);
-    if (entry.status.taunts && world.units[active.source].team != unit.team)
+    if (entry.status.taunts && world.units[active.source].team != unit.team) {
       role.taunter = active.source;
+    }
     for (const RoleChange& change : entry.changes) {
       if (change.family != kNone && !rules.is_in_family(totals.role, change.family)) continue;
       merge_change(merged, change, active, role);
@@ -124,8 +125,9 @@ void list_abilities(World& world, const Unit& unit, std::span<const std::uint32_
   for_each_innate_aura(world.role_of(unit), add);
   if (id == world.squad.player) add(rules.pressed_ability);
 
-  for (AbilitySlot& slot : world.slots.of(id))
+  for (AbilitySlot& slot : world.slots.of(id)) {
     slot.is_held &= std::ranges::count(held, slot.ability) > 0;
+  }
   for (const AbilityId ability : held) {
     AbilitySlot& slot = slot_for(world, id, ability);
     world.slots.move_to_back(slot);
@@ -147,22 +149,26 @@ void stop_blocked_cast(World& world, const Unit& unit) {
 
 void list_shared_rows(World& world) {
   const Rulebook& rules = *world.rules;
-  resize_rows(world, rules.roles.size() * kStandings);
-  for (RoleId id = 0; id < rules.roles.size(); ++id) {
-    const RoleEntry& entry = rules.roles[id];
-    const std::uint32_t row = role_row(id, Standing::enemy);
-    world.roles[row] = {static_cast<const RoleStats&>(entry.role), entry.damage_type,
-                        !entry.prefers.empty()};
-    std::ranges::copy(entry.columns, columns_in(world, row).begin());
-    copy_row(world, row, role_row(id, Standing::ally));
+  resize_rows(world, 0);
+  for (const RoleEntry& entry : rules.roles) {
+    world.roles.insert(
+        world.roles.end(), kStandings,
+        {static_cast<const RoleStats&>(entry.role), entry.damage_type, !entry.prefers.empty()});
+    for (std::uint32_t standing = 0; standing < kStandings; ++standing) {
+      world.role_columns.insert(world.role_columns.end(), entry.columns.begin(),
+                                entry.columns.end());
+    }
     world.has_regen |= entry.role.regen > 0;
   }
   world.squad_abilities.clear();
+  bool has_perks = false;
   for (PerkId id = 0; id < rules.perks.size(); ++id) {
     if (!world.perks_held[id]) continue;
+    has_perks = true;
     const Perk& perk = rules.perks[id];
-    for (const auto& [role, change] : perk.changes)
+    for (const auto& [role, change] : perk.changes) {
       change_row(world, role_row(role, Standing::ally), change);
+    }
     for (const auto& [ability, change] : perk.ability_changes) {
       while (world.squad_abilities.size() <= ability) {
         world.squad_abilities.push_back(rules.abilities[world.squad_abilities.size()].stats);
@@ -172,16 +178,18 @@ void list_shared_rows(World& world) {
   }
   for (RoleId id = 0; id < rules.roles.size(); ++id) {
     const std::uint32_t row = role_row(id, Standing::squad_member);
-    copy_row(world, role_row(id, Standing::ally), row);
-    for (const RoleChange& change : rules.commands[world.squad.command].changes)
+    if (has_perks) copy_row(world, role_row(id, Standing::ally), row);
+    for (const RoleChange& change : rules.commands[world.squad.command].changes) {
       change_row(world, row, change);
+    }
   }
 }
 
 // What it has regained so far, it did at the old rate.
 void bank_mana(World& world, const Unit& unit) {
-  if (world.totals[world.id_of(unit)].mana_spent > 0)
+  if (world.totals[world.id_of(unit)].mana_spent > 0) {
     spend_mana(world, unit, 0, world.end_of_tick());
+  }
 }
 
 void fit(World& world, const Unit& unit) {
@@ -248,8 +256,9 @@ void amend_rules(World& world, const Rulebook& rules, CommandId command) {
   update_roles(world);
   for (const Unit& unit : world.units) {
     const Profile& old_role = before.role_of(before.units[world.id_of(unit)]);
-    if (unit.awake && numbers_of(world.role_of(unit)) != numbers_of(old_role))
+    if (unit.awake && numbers_of(world.role_of(unit)) != numbers_of(old_role)) {
       think_soon(world, unit);
+    }
   }
   for (Group& group : world.groups) assign_orbit(world, group);
 }

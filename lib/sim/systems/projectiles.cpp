@@ -127,8 +127,9 @@ void launch_projectile(World& world, const AbilityRow& ability, const Payload& p
   const Point2 aim = lead_target(world, unit, target, speed);
   const float gap = distance(unit.position, aim);
   float reach = homes ? kInfinity : 1.5F * std::max(gap, range_of(world, unit, ability));
-  if (ability.projectile_life)
+  if (ability.projectile_life) {
     reach = speed * static_cast<float>(ability.projectile_life->seconds());
+  }
   reach = std::min(reach, beyond_map(world));
 
   Projectile projectile;

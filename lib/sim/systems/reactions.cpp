@@ -14,8 +14,9 @@ UnitId aim_after_event(const World& world, const Unit& owner, const AbilityRow& 
   if (ability.target == Aim::self || other == kNone) return find_aim(world, owner, ability, waste);
   const Unit& party = world.units[other];
   if (party.team == owner.team || !meets_target_conditions(world, party, ability)) return kNone;
-  if (party.alive())
+  if (party.alive()) {
     return waste == Waste::allowed || suits(world, owner, ability, party, waste) ? other : kNone;
+  }
   // On the dead, only what reaches others is of use.
   const AbilityEntry& entry = *ability.entry;
   const bool reaches_others =
@@ -71,14 +72,17 @@ void hasten_last_summons(World& world) {
   for (Reaction& reaction : world.reactions) {
     const Unit& owner = world.units[reaction.unit];
     if (owner.alive() || reaction.target == kNone ||
-        world.rules->abilities[reaction.ability].summon.empty())
+        world.rules->abilities[reaction.ability].summon.empty()) {
       continue;
+    }
     bool is_last = true;
-    if (owner.group != kNone)
+    if (owner.group != kNone) {
       for_each_living(world, world.groups[owner.group], [&](UnitId /*id*/) { is_last = false; });
+    }
     reaction.has_summoned = is_last;
-    if (is_last)
+    if (is_last) {
       world.scratch.summonings.push_back({reaction.unit, reaction.ability, reaction.unit});
+    }
   }
 }
 
@@ -87,8 +91,9 @@ void release_reactions(World& world) {
     const Unit& owner = world.units[reaction.unit];
     const AbilityRow ability = ability_of(world, owner, reaction.ability);
     UnitId target = reaction.target;
-    if (target == kNone && owner.alive())
+    if (target == kNone && owner.alive()) {
       target = react(world, slot_for(world, reaction.unit, ability.id), ability, kNone);
+    }
     if (target == kNone) continue;
     announce_use(world, owner, ability, target);
     release(world, owner, ability, target, world.now() - kMicro, true);

@@ -20,8 +20,9 @@ void sort_by_attacker(std::vector<Hit>& hits) {
 
 bool falls_before(const World& world, UnitId id, Microticks moment) {
   double hp = world.units[id].hp + shield_of(world, id);
-  for (const Hit& heal : world.scratch.heals)
+  for (const Hit& heal : world.scratch.heals) {
     hp += heal.to == id ? heal.amount * world.role_of(world.units[id]).healing_taken : 0;
+  }
   for (const Hit& hit : world.scratch.hits) hp -= hit.to == id && hit.at < moment ? hit.amount : 0;
   return hp <= 0;
 }
@@ -151,12 +152,16 @@ void steal_life(World& world, const Hit& hit) {
 
 [[gnu::noinline]] void answer_hits(World& world) {
   for (const Hit& hit : world.scratch.hits) {
-    if (!hit.is_direct || hit.is_reaction || world.units[hit.from].team == world.units[hit.to].team)
+    if (!hit.is_direct || hit.is_reaction ||
+        world.units[hit.from].team == world.units[hit.to].team) {
       continue;
-    if (hit.ability == kAttack && world.triggers_held.has(AbilityTrigger::hit))
+    }
+    if (hit.ability == kAttack && world.triggers_held.has(AbilityTrigger::hit)) {
       set_off(world, hit.from, AbilityTrigger::hit, hit.to);
-    if (world.triggers_held.has(AbilityTrigger::hurt))
+    }
+    if (world.triggers_held.has(AbilityTrigger::hurt)) {
       set_off(world, hit.to, AbilityTrigger::hurt, hit.from);
+    }
   }
   for (const Hit& hit : world.scratch.hits) {
     if (hit.amount == 0 || !world.units[hit.to].alive()) continue;
@@ -206,8 +211,9 @@ void note_death(World& world, const Unit& unit, UnitId killer) {
 
 void resolve(World& world) {
   const Scratch& scratch = world.scratch;
-  if (!scratch.hits.empty() || !scratch.heals.empty() || !scratch.landings.empty())
+  if (!scratch.hits.empty() || !scratch.heals.empty() || !scratch.landings.empty()) {
     apply_all(world);
+  }
 }
 
 }  // namespace skerry

@@ -93,15 +93,17 @@ bool can_use(const World& world, const Unit& owner, const AbilityRow& ability, c
   joined.clear();
   for (UnitId id = first; id < world.units.size(); ++id) joined.push_back(world.units[id].group);
   sort_and_thin(joined);
-  for (const GroupId id : joined)
+  for (const GroupId id : joined) {
     id == kNone ? assign_slots(world) : assign_orbit(world, world.groups[id]);
+  }
   announce_arrivals(world, first);
 }
 
 [[gnu::noinline]] void use_corpses(World& world) {
   for (AbilitySlot& slot : world.slots.rows) {
-    if (!slot.is_held || slot.trigger != AbilityTrigger::corpse || !world.units[slot.unit].awake)
+    if (!slot.is_held || slot.trigger != AbilityTrigger::corpse || !world.units[slot.unit].awake) {
       continue;
+    }
     const Unit& owner = world.units[slot.unit];
     const AbilityRow ability = ability_of(world, owner, slot.ability);
     std::erase_if(world.corpses, [&](UnitId fallen) {

@@ -43,8 +43,8 @@ void update_roles(World& world);
 
 /// The tick of a role's next thought after one in `tick`. Everyone with the same reaction thinks in
 /// the same ticks, so nobody thinks first.
-inline Tick next_thought(const World& world, const RoleStats& role, Tick tick) {
-  const Microticks period = world.microticks(role.reaction);
+inline Tick next_thought(const World& world, Duration reaction, Tick tick) {
+  const Microticks period = world.microticks(reaction);
   return period == 0 ? tick + 1 : first_tick_from((start_of(tick) / period + 1) * period);
 }
 

@@ -75,19 +75,21 @@ bool goes_by_distance(Targeting targeting) {
   };
   RankedBest best;
   Prospect prospect;
-  for_each_within(world, opponent_of(unit.team), unit.position, unit.stats.vision,
-                  [&](UnitId id, float squared) {
-                    const Unit& other = world.units[id];
-                    const std::size_t rank = rank_of(other);
-                    const double score = score_of(targeting, other, squared);
-                    if (!best.would_take(rank, score, squared, id) || !can_see(world, unit, other))
-                      return;
-                    if (rank == preferences && goes_by_distance(targeting)) return;
-                    const Prospect its = weigh(world, unit, id);
-                    if (its.access != Access::easy || its.walk > 2 * unit.stats.vision) return;
-                    best.consider(rank, score, squared, id);
-                    prospect = its;
-                  });
+  for_each_within(
+      world, opponent_of(unit.team), unit.position, unit.stats.vision,
+      [&](UnitId id, float squared) {
+        const Unit& other = world.units[id];
+        const std::size_t rank = rank_of(other);
+        const double score = score_of(targeting, other, squared);
+        if (!best.would_take(rank, score, squared, id) || !can_see(world, unit, other)) {
+          return;
+        }
+        if (rank == preferences && goes_by_distance(targeting)) return;
+        const Prospect its = weigh(world, unit, id);
+        if (its.access != Access::easy || its.walk > 2 * unit.stats.vision) return;
+        best.consider(rank, score, squared, id);
+        prospect = its;
+      });
   if (current.access != Access::easy || current.walk > unit.stats.vision) return prospect;
   const Unit& target = world.units[current.id];
   const std::size_t rank = rank_of(target);
@@ -212,8 +214,9 @@ Prospect weigh(World& world, const Unit& unit, UnitId id) {
 
 Prospect choose_opponent(World& world, const Unit& unit, Mind& mind, const Senses& senses) {
   const Profile& role = world.role_of(unit);
-  if (const UnitId taunter = taunter_of(world, unit); taunter != kNone)
+  if (const UnitId taunter = taunter_of(world, unit); taunter != kNone) {
     return weigh(world, unit, taunter);
+  }
   if (const UnitId ordered = ordered_target(world, unit); is_opponent(world, unit, ordered)) {
     const Prospect prospect = weigh(world, unit, ordered);
     // A leader's is a wish, where the player's is an order.
