@@ -8,6 +8,7 @@
 #include "experiment/runner/base_scenario.hpp"
 #include "render/frame/panes.hpp"
 #include "render/output/renderer.hpp"
+#include "render/viewer/viewer.hpp"
 #include "replay/rerun.hpp"
 #include "report/table.hpp"
 
@@ -38,7 +39,8 @@ struct RenderFrames {
     flags.option("SCENARIO", "", common.scenario,
                  "A YAML file, a .replay, or - for standard input; else the defaults");
     common.declare(flags,
-                   "A folder of PNG frames, one .png, or an .mp4, .webm or .gif; repeatable");
+                   "A folder of PNG frames, one .png, an .mp4, .webm or .gif, or an .html page "
+                   "that plays it; repeatable");
     flags.option("--size", "WxH", size, "In pixels; by default 1280x720");
     flags.option("--fps", "N", fps, "Frames a second; by default 30");
     flags.option("--speed", "X", speed, "Seconds of battle in a second of video; by default 1");
@@ -52,6 +54,7 @@ struct RenderFrames {
                  "Draw the battle with this change, or PATCH.yaml, beside it; up to three times");
     flags.flag("--no-hud", no_hud, "Leave out the panels and the closing banner");
     flags.examples({"render-frames --seed 7 --from -10 -o ending.mp4",
+                    "render-frames --seed 7 -o battle.html",
                     "render-frames --seed 7 --at 5 --overlay vectors,states -o moment.png",
                     "render-frames --seed 7 --with squad.archer=3 --to 5 -o both.mp4"});
   }
@@ -117,16 +120,26 @@ struct RenderFrames {
     const std::vector<BattleSource> sources =
         is_replay ? sources_of_replay() : sources_of_scenario();
     if (common.outputs.empty()) {
-      throw InputError("say where the frames go: -o FOLDER, -o FILE.mp4, or --at T -o FILE.png");
+      throw InputError(
+          "say where the frames go: -o FOLDER, -o FILE.mp4, -o FILE.html, or --at T -o FILE.png");
     }
     FrameOutputs outputs;
+    OutputFiles pages;
     for (const std::string& path : common.outputs) {
+      if (extension_of(path) == ".html") {
+        pages.push_back(common.open(path));
+        continue;
+      }
       outputs.push_back(names_frame_folder(path)
                             ? open_frame_folder(path)
                             : open_frame_file(common.open(path), settings, common.threads()));
     }
-    RenderResult render =
-        render_battles(sources, settings, outputs, common.threads(), common.quiet);
+    RenderResult render = plan_render(sources, settings);
+    const std::string page = pages.empty() ? "" : viewer_page(sources, render, common.threads());
+    for (OutputFile& file : pages) file.write(page);
+    if (outputs.empty()) render.timeline.frames = 0;
+    if (!outputs.empty()) render_battles(sources, render, outputs, common.threads(), common.quiet);
+    commit_all(pages);
     if (replay) render.rules = replay->rules;
     std::string text;
     for (const std::string& line : render_lines(render)) text += as_text(line, Style::plain) + '\n';
@@ -146,6 +159,6 @@ struct RenderFrames {
 int main(int argc, char** argv) {
   skerry::RenderFrames program;
   return skerry::run_program(
-      argc, argv, "render-frames", "Draws a battle, as pictures or as a video.",
+      argc, argv, "render-frames", "Draws a battle, as pictures, as a video or as a page.",
       [&](skerry::Flags& flags) { program.declare(flags); }, [&] { return program.run(); });
 }

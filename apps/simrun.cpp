@@ -229,8 +229,9 @@ void fight(SimrunFlags& flags, LiveScenes& scenes, const ReplaySetup& setup, boo
   const auto json = [&] { return battle_json(battle, setup.changes); };
   const auto text = [&](Style style) { return battle_text(battle, setup.changes, story, style); };
   for (OutputFile& file : results) {
-    file.write(extension_of(file.path()) == ".csv" ? battle_csv(battle)
-                                                   : for_style(file, json, text));
+    file.write(extension_of(file.path()) == ".csv"
+                   ? std::string(kUnitHeader) + unit_rows(battle.world())
+                   : for_style(file, json, text));
   }
   for (OutputFile& file : logs.files()) results.push_back(std::move(file));
   commit_all(results);

@@ -54,6 +54,22 @@ set_source_files_properties(render/canvas/font.cpp PROPERTIES
   OBJECT_DEPENDS ${SKERRY_FONT}
   SKIP_UNITY_BUILD_INCLUSION ON)
 
+# So is the viewer's page, with its style and its scripts.
+file(GLOB scripts CONFIGURE_DEPENDS render/viewer/*.js)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts} render/viewer/page.css render/viewer/page.html)
+foreach(file IN LISTS scripts)
+  file(READ ${file} text)
+  string(APPEND script "${text}\n")
+endforeach()
+file(READ render/viewer/page.css style)
+file(READ render/viewer/page.html page)
+string(CONFIGURE "${page}" page @ONLY)
+file(CONFIGURE OUTPUT generated/viewer_page.cpp @ONLY CONTENT [[
+#include <string_view>
+namespace skerry { extern const std::string_view kViewerPage = R"page(@page@)page"; }
+]])
+target_sources(skerry PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/viewer_page.cpp)
+
 # The identity of the simulator: all the source that a stored run depends on.
 file(GLOB_RECURSE simulator CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   core/*pp island/*pp level/file/*pp sim/*pp pilot/*pp scenario/*pp battle/*pp

@@ -31,6 +31,10 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
 
+# The system's Python, since that has Debian's Selenium.
+add_test(NAME viewer COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/viewer/test_viewer.py)
+set_tests_properties(viewer PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
 # Only scripts/fuzz builds this, since it needs clang.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/driver.cpp fuzz/harnesses.cpp)
 target_link_libraries(fuzzer PRIVATE test_support)

@@ -8,6 +8,7 @@
 #include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/version.hpp"
+#include "report/battle_report.hpp"
 
 namespace skerry {
 
@@ -52,8 +53,8 @@ Runner& StudyFlags::runner() {
 
 // A report is the same bytes wherever it goes, and however its work was shared out.
 Provenance StudyFlags::provenance() {
-  return {flags_->command_without(
-              {"--output", "--json", "--each", "--junit", "--quiet", "--jobs", "--store"}),
+  return {flags_->command_without({"--output", "--json", "--each", "--each-unit", "--table-out",
+                                   "--junit", "--quiet", "--jobs", "--store"}),
           overrides, runner().pilots()};
 }
 
@@ -111,6 +112,16 @@ OutputFiles StudyFlags::open_reports(std::vector<std::string> taken) {
   if (seeds_ && seeds_->starts_with('@')) files_in_use.emplace_back(seeds_->substr(1));
   taken.insert(taken.end(), {".json", ".csv", ".md", ".html"});
   return open_outputs(taken);
+}
+
+OutputFile StudyFlags::open_unit_rows(const std::string& path) {
+  OutputFile file = open_as("--each-unit", path, ".csv");
+  file.write(fmt::format("seed,{}", kUnitHeader));
+  return file;
+}
+
+std::string rows_of_units(const World& world) {
+  return unit_rows(world, fmt::format("{},", world.seed));
 }
 
 bool StudyFlags::wants(std::string_view extension) const {

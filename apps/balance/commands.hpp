@@ -15,6 +15,7 @@ Subcommand declare_sweep(Flags& program);
 Subcommand declare_sensitivity(Flags& program);
 Subcommand declare_tune(Flags& program);
 Subcommand declare_matchups(Flags& program);
+Subcommand declare_explain(Flags& program);
 Subcommand declare_skill(Flags& program);
 Subcommand declare_islands(Flags& program);
 Subcommand declare_check(Flags& program);
@@ -41,6 +42,9 @@ class StudyFlags : public CommonFlags {
       const std::string& output_help = "Write the result as .json, .csv, .md or .html; repeatable");
 
   void declare_bot(Flags& flags);
+
+  /// Opens the file of --each-unit, and writes its heading.
+  OutputFile open_unit_rows(const std::string& path);
 
   /// With --set, --seed and --bot applied, and its likely slips noted.
   BaseScenario load_base(const std::optional<std::string>& file);
@@ -90,6 +94,9 @@ class StudyFlags : public CommonFlags {
 
 /// The figure that --metric names, or the win rate.
 FigureId chosen_figure(const std::optional<std::string>& metric);
+
+/// The rows of --each-unit, for a battle that is over.
+std::string rows_of_units(const World& world);
 
 /// What --pilots names; none if it was not given.
 std::vector<PilotKind> chosen_pilots(const std::vector<std::string>& lists);

@@ -9,6 +9,7 @@ namespace {
 struct RunCommand {
   StudyFlags common;
   std::optional<std::string> each;
+  std::optional<std::string> each_unit;
   std::optional<std::string> half_width;
   std::optional<std::string> metric;
 
@@ -19,6 +20,7 @@ struct RunCommand {
         "Run enough battles for an interval that reaches X to each side; 0.01 is one point");
     flags.option("--metric", "NAME", metric, "What --precision is of; by default win_rate");
     flags.option("--each", "F.csv", each, "Write a row for every battle");
+    flags.option("--each-unit", "F.csv", each_unit, "Write a row for every unit of every battle");
     common.declare_bot(flags);
     common.declare_study(flags, "How many battles; by default 1,000");
     flags.examples({"balance run --runs 200 --each out/runs.csv -o out/summary.html",
@@ -49,12 +51,22 @@ struct RunCommand {
     OutputFiles reports = common.open_reports();
     OutputFiles rows;
     if (each) rows.emplace_back(common.open_as("--each", *each, ".csv")).write(run_header());
+    if (each_unit) rows.push_back(common.open_unit_rows(*each_unit));
+    const Watch list_units = [](Battle& battle) {
+      battle.finish();
+      return rows_of_units(battle.world());
+    };
 
     const Seeds seeds =
         precision ? seeds_for_precision(scenario, *precision, runner) : common.seeds_for(scenario);
-    const RunStudy study = study_run(scenario, seeds, precision, runner, [&](const RunResult& run) {
+    const auto write_rows = [&](const RunResult& run) {
       if (each) rows.front().write(run_row(run));
-    });
+      if (run.watched.has_value()) {
+        rows.back().write(std::any_cast<const std::string&>(run.watched));
+      }
+    };
+    const RunStudy study =
+        study_run(scenario, seeds, precision, runner, write_rows, each_unit ? list_units : nullptr);
     common.publish(study, reports, std::move(rows));
     return kDone;
   }

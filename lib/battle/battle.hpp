@@ -24,6 +24,9 @@ class Battle {
   /// The same, but that is an InputError, which says why.
   void start(std::uint64_t seed);
 
+  /// From the next start on.
+  void keep_events(bool keep) { keep_events_ = keep; }
+
   bool is_over() const { return world_.ending.has_value(); }
   void step();
 

@@ -192,6 +192,7 @@ Stage stage_of(const Battle& battle) {
     stage.statuses.push_back({entry.name, entry.color});
   }
   for (const Command& command : world.rules->commands) stage.commands.push_back(command.name);
+  for (const Trigger& trigger : world.rules->triggers) stage.triggers.push_back(trigger.name);
   stage.groups = world.groups;
   stage.zones = world.zones;
   return stage;
@@ -216,6 +217,8 @@ void capture_scene(const Battle& battle, Scene& scene) {
   capture_events(world, scene.events);
   scene.groups.resize(world.groups.size());
   std::ranges::transform(world.groups, scene.groups.begin(), &Group::status);
+  scene.triggers.assign(world.rules->triggers.size(), {true});
+  for (const std::uint32_t index : world.waiting_triggers) scene.triggers[index] = {false};
   scene.zones.resize(world.zones.size());
   std::ranges::transform(world.zones, scene.zones.begin(), [](const Zone& zone) {
     return ZoneStatus{zone.owner, zone.claimant, zone.progress};

@@ -31,6 +31,7 @@ struct Stage {
   std::vector<EffectLook> abilities;  ///< The first is the attack.
   std::vector<EffectLook> statuses;
   std::vector<std::string> commands;
+  std::vector<std::string> triggers;
   std::vector<Group> groups;  ///< Their names, teams, behaviours, homes, radii and routes.
   std::vector<Zone> zones;    ///< Their names, places and times to capture.
 
@@ -142,6 +143,10 @@ struct ZoneStatus {
   Tick progress = 0;
 };
 
+struct TriggerStatus {
+  bool has_fired = false;
+};
+
 /// How things stand after one tick.
 struct Scene {
   Tick tick = 0;
@@ -161,6 +166,7 @@ struct Scene {
   std::vector<VisualEvent> events;
   std::vector<Group::Status> groups;
   std::vector<ZoneStatus> zones;
+  std::vector<TriggerStatus> triggers;
 
   const Actor* living_player() const {
     return player != kNone && actors[player].alive() ? &actors[player] : nullptr;

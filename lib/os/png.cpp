@@ -31,13 +31,9 @@ std::string png_of(std::string_view samples, std::size_t width, std::size_t heig
     for (std::size_t x = 0; x < stride; ++x) out[x] = static_cast<char>(row[x] - above[x]);
   }
 
-  const Compressor compressor = make_compressor(level);
-  std::string packed(libdeflate_zlib_compress_bound(compressor.get(), rows.size()), 0);
-  packed.resize(libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.data(),
-                                         packed.size()));
   const std::string header = big_endian(width) + big_endian(height) + format + std::string(3, 0);
-  return "\x89PNG\r\n\x1a\n" + png_chunk("IHDR", header) + png_chunk("IDAT", packed) +
-         png_chunk("IEND", "");
+  return "\x89PNG\r\n\x1a\n" + png_chunk("IHDR", header) +
+         png_chunk("IDAT", deflated(rows, level)) + png_chunk("IEND", "");
 }
 
 }  // namespace

@@ -142,6 +142,7 @@ std::string head_json(const Stage& stage, const ReplaySetup& setup, const StateT
                     {"abilities", json_list(stage.abilities, effect_look_json)},
                     {"statuses", json_list(stage.statuses, effect_look_json)},
                     {"commands", stage.commands},
+                    {"triggers", stage.triggers},
                     {"groups", json_list(stage.groups, stage_group)},
                     {"zones", json_list(stage.zones, stage_zone)},
                     {"scenario", setup.scenario},
@@ -164,6 +165,7 @@ void read_head(std::string_view text, Replay& replay) {
   stage.roles = head["roles"].texts();
   read_looks(head, stage);
   stage.commands = head["commands"].texts();
+  if (head.has("triggers")) stage.triggers = head["triggers"].texts();
   for (const JsonValue& group : head["groups"].items()) {
     stage.groups.push_back(read_group(group, *stage.island));
   }

@@ -151,6 +151,11 @@ void list_fields(Visit& visit, ZoneStatus& zone) {
   visit({"progress"}, zone.progress);
 }
 
+template <class Visit>
+void list_fields(Visit& visit, TriggerStatus& trigger) {
+  visit({"has_fired"}, trigger.has_fired);
+}
+
 // Stands for a list whose one row is the scene itself.
 struct OnlyRow {
   using value_type = Scene;
@@ -173,6 +178,7 @@ void list_sheets(Scene& scene, Visit visit) {
   visit("cue", scene.events);
   visit("group", scene.groups);
   visit("zone", scene.zones);
+  visit("trigger", scene.triggers);
 }
 
 // The bounds keep all the arithmetic of drawing finite.
@@ -199,11 +205,11 @@ void check_scene(const Stage& stage, const Scene& scene) {
   const auto on_map = [&](std::optional<Point2> place) {
     return !place || map.clamp(*place) == *place;
   };
-  require_sound(scene.groups.size() == stage.groups.size() &&
-                    scene.zones.size() == stage.zones.size() &&
-                    scene.command < stage.commands.size() && scene.targets_left >= 0 &&
-                    (scene.player == kNone || is_unit(scene.player)),
-                "a tick does not fit the battle");
+  require_sound(
+      scene.groups.size() == stage.groups.size() && scene.zones.size() == stage.zones.size() &&
+          scene.triggers.size() == stage.triggers.size() && scene.command < stage.commands.size() &&
+          scene.targets_left >= 0 && (scene.player == kNone || is_unit(scene.player)),
+      "a tick does not fit the battle");
   for (const Actor& actor : scene.actors) {
     require_sound(actor.role < stage.roles.size() &&
                       (actor.group == kNone || actor.group < stage.groups.size()) &&

@@ -1,6 +1,7 @@
 // One battle's result for programs: JSON, and the same units as CSV.
 #include "battle/ability_record.hpp"
 #include "core/numbers.hpp"
+#include "core/text.hpp"
 #include "core/version.hpp"
 #include "os/csv.hpp"
 #include "os/json.hpp"
@@ -33,6 +34,7 @@ Json unit_json(const World& world, UnitId id) {
     json["died_at"] = json_number(seconds_after(totals.died_in, world.settings().tick_rate));
     json["killed_by"] = totals.killed_by == kNone ? Json() : Json(totals.killed_by);
   }
+  json["overhealing"] = json_number(totals.overhealing);
   return json;
 }
 
@@ -99,18 +101,16 @@ std::string validity_json(const Battle& battle) {
                         {"valid", true}});
 }
 
-std::string battle_csv(const Battle& battle) {
-  std::string header;
+std::string unit_rows(const World& world, std::string_view start) {
+  const std::vector<std::string_view> keys = split_trimmed(kUnitHeader, ',');
   std::string rows;
-  for (UnitId id = 0; id < battle.world().units.size(); ++id) {
-    Json unit = unit_json(battle.world(), id);
-    unit.emplace("died_at", nullptr);
-    unit.emplace("killed_by", nullptr);
+  for (UnitId id = 0; id < world.units.size(); ++id) {
+    Json unit = unit_json(world, id);
     unit["x"] = Json(unit["position"][0]);
     unit["y"] = Json(unit["position"][1]);
-    unit.erase("position");
-    for (const auto& [key, value] : unit.items()) {
-      if (id == 0) header += key + ',';
+    rows += start;
+    for (const std::string_view key : keys) {
+      const Json& value = unit[key];
       if (!value.is_null()) {
         rows += value.is_string() ? csv_text(value.get<std::string>()) : value.dump();
       }
@@ -118,8 +118,7 @@ std::string battle_csv(const Battle& battle) {
     }
     rows.back() = '\n';
   }
-  if (!header.empty()) header.back() = '\n';
-  return header + rows;
+  return rows;
 }
 
 }  // namespace skerry

@@ -32,7 +32,11 @@ std::string battle_json(const Battle& battle, const std::vector<std::string>& ch
 /// Says that a scenario, which has been set up as this battle, is valid.
 std::string validity_json(const Battle& battle);
 
-/// A row for each unit.
-std::string battle_csv(const Battle& battle);
+inline constexpr std::string_view kUnitHeader =
+    "id,role,team,group,alive,hp,state,attacks,kills,damage_dealt,overkill,damage_taken,healing,"
+    "healing_received,distance,died_at,killed_by,x,y,overhealing\n";
+
+/// A row of CSV for each unit, each after `start`.
+std::string unit_rows(const World& world, std::string_view start = {});
 
 }  // namespace skerry

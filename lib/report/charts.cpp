@@ -166,7 +166,7 @@ std::string svg_of(const CurveChart& chart) {
     for (std::size_t i = 0; i < places.size(); ++i) {
       if (!curve.points[i]) continue;
       const auto& [x, estimate] = points.emplace_back(places[i] + aside, *curve.points[i]);
-      if (are_numbers && places.size() > kMostDots) continue;
+      if (are_numbers && (places.size() > kMostDots || !chart.has_dots)) continue;
       svg.begin_group(c, chart.xs[i] + ": " + estimate_text(estimate, chart.quantity));
       if (!are_numbers && estimate.low) svg.line(x, y(*estimate.low), x, y(*estimate.high), "line");
       svg.dot(x, y(estimate.mean), 3);
@@ -182,7 +182,7 @@ std::string svg_of(const CurveChart& chart) {
   return svg.finish();
 }
 
-std::string svg_of(const Histogram& histogram, std::string_view axis) {
+std::string svg_of(const Histogram& histogram, std::string_view axis, Quantity quantity) {
   const std::vector<std::uint64_t>& counts = histogram.counts;
   const auto total = static_cast<double>(std::reduce(counts.begin(), counts.end()));
   const auto edge = [&](std::size_t bin) {
@@ -191,8 +191,8 @@ std::string svg_of(const Histogram& histogram, std::string_view axis) {
   // A bin of one whole number stands on that number.
   const double shift = histogram.is_whole && histogram.width == 1 ? 0.5 : 0;
   const Area plot{48, 14, kHalfPage - 28, 164};
-  const Scale x({edge(0) - shift, edge(counts.size()) - shift}, Quantity::number, plot.left,
-                plot.right, kRoomAcross);
+  const Scale x({edge(0) - shift, edge(counts.size()) - shift}, quantity, plot.left, plot.right,
+                kRoomAcross, histogram.is_whole);
   const Scale y({0, static_cast<double>(std::ranges::max(counts)) / total}, Quantity::share,
                 plot.bottom, plot.top, kRoomDown);
 

@@ -52,6 +52,7 @@ struct CurveChart {
   std::vector<std::string> xs;
   Quantity quantity = Quantity::number;
   std::vector<Curve> curves;  ///< At most `kSeriesCount`.
+  bool has_dots = true;
 };
 
 struct HeatMap {
@@ -68,6 +69,7 @@ struct HeatMap {
 std::string svg_of(const IntervalChart& chart);
 std::string svg_of(const CurveChart& chart);
 std::string svg_of(const HeatMap& map);
-std::string svg_of(const Histogram& histogram, std::string_view axis);
+std::string svg_of(const Histogram& histogram, std::string_view axis,
+                   Quantity quantity = Quantity::number);
 
 }  // namespace skerry

@@ -33,7 +33,7 @@ Table bounds_table(const CheckResult& result, bool only_troubled) {
     for (const BoundCheck& check : scenario.bounds) {
       if (only_troubled && check.passed && check.warning.empty()) continue;
       table.add({first ? scenario.name : "", first ? with_commas(scenario.summary.runs) : "",
-                 std::string(check.figure.name), short_number(check.figure.estimate.mean),
+                 in_words(check.figure.name), short_number(check.figure.estimate.mean),
                  interval_text(check.figure.estimate, false), bounds_text(check.bounds),
                  bound_result(check)});
       first = false;
@@ -43,7 +43,7 @@ Table bounds_table(const CheckResult& result, bool only_troubled) {
 }
 
 Table verdict_table(const CheckResult& result) {
-  Table table("lrlrrrrl", {"scenario", "runs", "verdict", "win_rate", "change", "margin change",
+  Table table("lrlrrrrl", {"scenario", "runs", "verdict", "win rate", "change", "margin change",
                            "time change", "could detect"});
   for (const ScenarioCheck& scenario : result.scenarios) {
     const std::optional<Difference>& difference = scenario.difference;
@@ -91,7 +91,7 @@ void draw_bounds(Page& page, const CheckResult& result) {
     }
   }
   for (auto& [figure, chart] : charts) {
-    chart.axis = figure_name(figure);
+    chart.axis = figure_label(figure);
     chart.quantity = level_of(figure);
     page.draw(chart.axis + ", with 95% intervals. Green is what is expected.", svg_of(chart));
   }

@@ -26,7 +26,7 @@ std::string comparison_answer(const CompareStudy& comparison) {
 
 Table variant_table(const CompareStudy& comparison) {
   Table table("lrrrrl",
-              {"variant", "win_rate", "change (95% interval)", "margin", "time", "verdict"});
+              {"variant", "win rate", "change (95% interval)", "margin", "time", "verdict"});
   for (std::size_t i = 0; i < comparison.variants.size(); ++i) {
     const Summary& summary = comparison.variants[i];
     Table::Row row{comparison.label_of(i), percent(summary.figures[kWinRate].estimate.mean), ""};
@@ -74,7 +74,7 @@ Table shift_table(const Summary& before, const Summary& after, const Contrast& c
     const double was = before.figures[figure].estimate.mean;
     const double is = after.figures[figure].estimate.mean;
     if (was == 0 && is == 0 && figure != kWinRate) continue;
-    table.add({std::string(figure_name(figure)), quantity_text(was, level_of(figure)),
+    table.add({figure_label(figure), quantity_text(was, level_of(figure)),
                quantity_text(is, level_of(figure)),
                shift_text(contrast.shifts[figure].estimate, figure)});
   }
@@ -103,7 +103,7 @@ Page page_of(const CompareStudy& comparison) {
   page.show(variant_table(comparison));
   page.show(field_table(comparison));
 
-  IntervalChart wins{IntervalChart::Kind::bars, "win_rate", Quantity::share, {}};
+  IntervalChart wins{IntervalChart::Kind::bars, "win rate", Quantity::share, {}};
   std::vector<std::pair<std::string, const Difference*>> differences;
   for (std::size_t i = 0; i < variants.size(); ++i) {
     const Contrast* contrast = comparison.contrast_for(i);
@@ -131,7 +131,7 @@ Page page_of(const CompareStudy& comparison) {
     page.begin_details("Every metric: " + differences[i].first);
     const Contrast& contrast = comparison.contrasts[i];
     page.show(shift_table(variants[contrast.reference], variants[contrast.variant], contrast));
-    page.say("The smallest shifts in win_rate, margin and time that these runs could detect: " +
+    page.say("The smallest shifts in win rate, margin and time that these runs could detect: " +
              detectable_text(*differences[i].second) + '.');
   }
   return page;

@@ -12,7 +12,7 @@ namespace {
 
 std::string levels_answer(const LevelStudy& study) {
   const std::string wanted =
-      fmt::format("{} {}", figure_name(study.target.figure), bounds_text(study.target.bounds));
+      fmt::format("{} {}", figure_label(study.target.figure), bounds_text(study.target.bounds));
   if (study.picks.empty()) {
     return fmt::format("{}: NONE of {} was confirmed to give {}.", study.scenario,
                        count_of(study.searched, "island"), wanted);
@@ -26,9 +26,9 @@ std::string levels_answer(const LevelStudy& study) {
 
 Table pick_table(const LevelStudy& study) {
   const std::vector<FigureId> others = key_figures_after(study.target.figure);
-  Table::Row heading{"island.seed", std::string(figure_name(others.front())), "95% interval"};
+  Table::Row heading{"island.seed", figure_label(others.front()), "95% interval"};
   for (const FigureId figure : std::span(others).subspan(1)) {
-    heading.emplace_back(figure_name(figure));
+    heading.emplace_back(figure_label(figure));
   }
   heading.emplace_back("result");
   Table table(std::string(heading.size() - 1, 'r') + 'l', heading);
@@ -85,15 +85,14 @@ Page page_of(const LevelStudy& study) {
     page.say(
         fmt::format("The island decides {} of the variance in {} (95% interval {}). The rest is "
                     "the luck of each battle.",
-                    percent(share->mean), figure_name(figure), interval_text(*share, true)));
+                    percent(share->mean), figure_label(figure), interval_text(*share, true)));
   }
   if (study.without_battle > 0) {
     page.say(count_of(study.without_battle, "island") + " had no room for an enemy.");
   }
   page.draw("All the islands, by the mean of their first dozen battles",
-            svg_of(study.spread, figure_name(figure)));
-  IntervalChart picks{
-      IntervalChart::Kind::levels, std::string(figure_name(figure)), level_of(figure), {}};
+            svg_of(study.spread, figure_label(figure), level_of(figure)));
+  IntervalChart picks{IntervalChart::Kind::levels, figure_label(figure), level_of(figure), {}};
   for (const LevelPick& pick : study.picks) {
     picks.rows.push_back(
         {std::to_string(pick.island_seed), pick.check.figure.estimate, 0, bounds.min, bounds.max});

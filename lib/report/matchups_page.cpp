@@ -14,13 +14,13 @@ std::string matchups_answer(const Matchups& result) {
           result.squads, [](const RankedSquad& squad) { return squad.overall.contends; })) -
       1;
   return fmt::format("{} leads {}, with a {} of {}{}.", result.name_of(best),
-                     count_of(result.squads.size(), "squad"), figure_name(result.figure),
+                     count_of(result.squads.size(), "squad"), figure_label(result.figure),
                      estimate_text(result.score(best.overall), level_of(result.figure)),
                      rivals > 0 ? "; " + count_of(rivals, "other") + " may be as good" : "");
 }
 
 Table squad_table(const Matchups& result, std::size_t rows) {
-  Table table("rlrrl", {"rank", "squad", "win_rate (95% interval)", "margin (95% interval)", ""});
+  Table table("rlrrl", {"rank", "squad", "win rate (95% interval)", "margin (95% interval)", ""});
   for (std::size_t i = 0; i < std::min(rows, result.squads.size()); ++i) {
     const SquadStanding& standing = result.squads[i].overall;
     table.add({std::to_string(i + 1), result.name_of(result.squads[i]),
@@ -32,8 +32,7 @@ Table squad_table(const Matchups& result, std::size_t rows) {
 }
 
 Table winner_table(const Matchups& result) {
-  Table table("llrr", {"scenario", "its best squad", std::string(figure_name(result.figure)),
-                       "contenders"});
+  Table table("llrr", {"scenario", "its best squad", figure_label(result.figure), "contenders"});
   for (std::size_t s = 0; s < result.scenarios.size(); ++s) {
     const RankedSquad& best = *std::ranges::find_if(
         result.squads, [&](const RankedSquad& squad) { return squad.by_scenario[s].leads; });
@@ -48,11 +47,8 @@ Table winner_table(const Matchups& result) {
 
 void tell_roles(Page& page, const Matchups& result) {
   Table table("lrl", {"role", "worth of a place (95% interval)", ""});
-  IntervalChart chart{IntervalChart::Kind::bars,
-                      fmt::format("change in {}{}", figure_name(result.figure),
-                                  is_rate(result.figure) ? ", points" : ""),
-                      change_of(result.figure),
-                      {}};
+  IntervalChart chart{
+      IntervalChart::Kind::bars, change_label(result.figure), change_of(result.figure), {}};
   std::multimap<double, const RoleVerdict*, std::greater<>> by_worth;
   for (const RoleVerdict& role : result.roles) by_worth.emplace(role.worth.mean, &role);
   for (const auto& [worth, role] : by_worth) {
@@ -70,7 +66,7 @@ void tell_roles(Page& page, const Matchups& result) {
 
 void draw_squads(Page& page, const Matchups& result) {
   constexpr std::size_t kMostDrawn = 36;
-  const std::string name(figure_name(result.figure));
+  const std::string name(figure_label(result.figure));
   IntervalChart ranking{IntervalChart::Kind::bars, name, level_of(result.figure), {}};
   HeatMap map{"scenario",
               "squad",

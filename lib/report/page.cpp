@@ -27,6 +27,9 @@ std::string paragraph_text(std::string_view raw, Style style) {
 std::string Page::text(Style style, const Provenance& provenance) const {
   const auto write = Overloaded{
       [&](const Paragraph& paragraph) { return '\n' + paragraph_text(paragraph.text, style); },
+      [&](const Heading& heading) {
+        return fmt::format("\n## {}\n", as_text(heading.text, style));
+      },
       [&](const Table& table) { return '\n' + table.render(style); },
       [](const Commands& commands) {
         std::string text = "\n";  // Indented, they are code in Markdown, with no fence to break.

@@ -24,15 +24,21 @@ class Page {
     blocks_.emplace_back(Chart{std::move(caption), std::move(svg)});
   }
 
-  /// The same for the bytes of a PNG file.
-  void picture(std::string caption, std::string_view png);
+  /// The same for the bytes of a PNG or JPEG file.
+  void picture(std::string caption, std::string_view bytes);
+
+  /// The same for a whole page of the viewer, which is kept apart in a frame.
+  void embed(std::string caption, std::string_view html);
+
+  /// A section that every style shows.
+  void heading(std::string text) { blocks_.emplace_back(Heading{std::move(text)}); }
 
   /// A terminal gets only what comes before the first of these, and Markdown folds them away.
   void begin_details(std::string heading) { blocks_.emplace_back(Details{std::move(heading)}); }
 
   std::string text(Style style, const Provenance& provenance) const;
 
-  /// One file, with no script, that loads nothing.
+  /// One file that loads nothing. It has no script, unless a page is embedded.
   std::string html(const Provenance& provenance) const;
 
  private:
@@ -49,12 +55,16 @@ class Page {
   struct Details {
     std::string heading;
   };
-  using Block = std::variant<Paragraph, Table, Commands, Chart, Details>;
+  struct Heading {
+    std::string text;
+  };
+  using Block = std::variant<Heading, Paragraph, Table, Commands, Chart, Details>;
 
   std::string title_;
   std::string answer_;
   std::vector<std::string> warnings_;
   std::vector<Block> blocks_;
+  bool has_script_ = false;
 };
 
 }  // namespace skerry

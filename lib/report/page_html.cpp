@@ -31,7 +31,8 @@ th { color: var(--soft); font-weight: 600; }
 .r { text-align: right; white-space: nowrap; }
 figure { display: inline-table; vertical-align: top; margin: 12px 14px 12px 0; }
 figcaption { display: table-caption; font-size: 13px; font-weight: 600; margin-bottom: 4px; }
-svg { display: block; max-width: calc(100vw - 40px); height: auto; }
+svg, img { display: block; max-width: min(100vw - 40px, 960px); height: auto; }
+iframe { width: min(100vw - 40px, 960px); height: 540px; border: 0; border-radius: 6px; }
 svg text { font: 11px ui-monospace, monospace; fill: var(--soft); white-space: pre; }
 svg .label { fill: var(--ink); }
 svg .on-light { fill: #111; }
@@ -64,10 +65,23 @@ std::string table_html(const Table& table) {
 
 }  // namespace
 
-void Page::picture(std::string caption, std::string_view png) {
-  std::string image = fmt::format(R"(<img alt="{}" src="data:image/png;base64,{}">)",
-                                  as_markup(caption), to_base64(png));
+void Page::picture(std::string caption, std::string_view bytes) {
+  std::string image =
+      fmt::format(R"(<img alt="{}" src="data:image/{};base64,{}">)", as_markup(caption),
+                  bytes.starts_with("\x89PNG") ? "png" : "jpeg", to_base64(bytes));
   draw(std::move(caption), std::move(image));
+}
+
+void Page::embed(std::string caption, std::string_view html) {
+  has_script_ = true;
+  std::string source;  // Unlike `as_markup`, this keeps the line ends that a script needs.
+  for (const char letter : html) {
+    source += letter == '"' ? "&quot;" : letter == '&' ? "&amp;" : std::string(1, letter);
+  }
+  std::string frame =
+      fmt::format(R"(<iframe title="{}" sandbox="allow-scripts" srcdoc="{}"></iframe>)",
+                  as_markup(caption), source);
+  draw(std::move(caption), std::move(frame));
 }
 
 std::string Page::html(const Provenance& provenance) const {
@@ -75,6 +89,7 @@ std::string Page::html(const Provenance& provenance) const {
       [](const Paragraph& paragraph) {
         return fmt::format("<p>{}</p>\n", as_markup(paragraph.text));
       },
+      [](const Heading& heading) { return fmt::format("<h2>{}</h2>\n", as_markup(heading.text)); },
       [](const Table& table) { return table_html(table); },
       [](const Commands& commands) {
         std::string html = "<pre>";
@@ -99,7 +114,7 @@ std::string Page::html(const Provenance& provenance) const {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:{8}">
 <title>{0}</title>
 <style>{1}</style>
 </head>
@@ -113,8 +128,8 @@ std::string Page::html(const Provenance& provenance) const {
 </html>
 )",
                      as_markup(title_), kStyleSheet, as_markup(answer_), body, kVersion,
-                     kRulesVersion, as_markup(provenance.sentence()),
-                     as_markup(provenance.command));
+                     kRulesVersion, as_markup(provenance.sentence()), as_markup(provenance.command),
+                     has_script_ ? "; script-src 'unsafe-inline'" : "");
 }
 
 }  // namespace skerry

@@ -24,13 +24,37 @@ std::string list_shifts(const Judgement& judgement, Test is_listed) {
   for (std::size_t i = 0; i < judgement.evidence.size(); ++i) {
     const FigureId figure = key_figures()[i];
     if (!is_listed(judgement.evidence[i])) continue;
-    parts.push_back(fmt::format("{} {}", figure_name(figure),
+    parts.push_back(fmt::format("{} {}", figure_label(figure),
                                 shift_text(judgement.evidence[i].shift.estimate, figure)));
   }
   return list_in_words(parts, "and");
 }
 
 }  // namespace
+
+std::string in_words(std::string_view field) {
+  static const std::map<std::string_view, std::string> exceptions{
+      {"squad_alive", "squad's survivors"},
+      {"enemies_alive", "enemy's survivors"},
+      {"squad_hp", "squad's hit points left"},
+      {"enemy_hp", "enemy's hit points left"},
+      {"player_distance", "distance that the player went"},
+      {"unit_steps", "moves simulated"}};
+  if (exceptions.contains(field)) return exceptions.at(field);
+  std::string words(field);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string change_label(FigureId figure) {
+  return fmt::format("change in {}{}{}", figure_label(figure), unit_of(figure).empty() ? "" : ",",
+                     unit_of(figure));
+}
+
+std::string source_text(const DamageSource& source) {
+  const auto& [role, ability] = source;
+  return ability == "attack" ? role : fmt::format("{}'s {}", role, ability);
+}
 
 Quantity level_of(FigureId figure) { return is_rate(figure) ? Quantity::share : Quantity::number; }
 Quantity change_of(FigureId figure) {
@@ -110,11 +134,7 @@ void draw_differences(Page& page,
   for (std::size_t i = 0; i < key_figures().size() && !rows.empty(); ++i) {
     const FigureId figure = key_figures()[i];
     IntervalChart chart{
-        IntervalChart::Kind::differences,
-        fmt::format("change in {}{}", figure_name(figure),
-                    unit_of(figure).empty() ? "" : fmt::format(",{}", unit_of(figure))),
-        change_of(figure),
-        {}};
+        IntervalChart::Kind::differences, change_label(figure), change_of(figure), {}};
     for (const auto& [name, difference] : rows) {
       const Evidence& evidence = difference->judgement.evidence[i];
       const std::size_t series = difference->judgement.identical ? kQuietSeries
@@ -125,7 +145,7 @@ void draw_differences(Page& page,
     }
     page.draw(fmt::format("Change in {}, with its 95% interval. Green is the tolerance, and orange "
                           "is significant.",
-                          figure_name(figure)),
+                          figure_label(figure)),
               svg_of(chart));
   }
 }
@@ -138,7 +158,7 @@ std::vector<std::string> failures_of(const ScenarioCheck& scenario) {
   }
   for (const BoundCheck& check : scenario.bounds) {
     if (check.passed) continue;
-    lines.push_back(fmt::format("{} is {}, but should be {}.", check.figure.name,
+    lines.push_back(fmt::format("{} is {}, but should be {}.", in_words(check.figure.name),
                                 estimate_text(check.figure.estimate, Quantity::number),
                                 bounds_text(check.bounds)));
   }

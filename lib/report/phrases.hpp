@@ -2,10 +2,21 @@
 #pragma once
 
 #include "experiment/check/check.hpp"
+#include "experiment/explain/recap.hpp"
 #include "report/charts.hpp"
 #include "report/page.hpp"
 
 namespace skerry {
+
+/// The name of one of our fields, for people: "win rate" for `win_rate`.
+std::string in_words(std::string_view field);
+inline std::string figure_label(FigureId figure) { return in_words(figure_name(figure)); }
+
+/// "change in win rate, points".
+std::string change_label(FigureId figure);
+
+/// "archer", or "mage's frost_nova".
+std::string source_text(const DamageSource& source);
 
 Quantity level_of(FigureId figure);
 Quantity change_of(FigureId figure);

@@ -13,12 +13,12 @@ std::string mean_text(const FigureSummary& figure) {
 
 // What was 0 in every run is left to the files.
 Table figure_table(const Summary& summary) {
-  Table table("lrrrrr", {"metric", "mean", "95% interval", "p05", "p50", "p95"});
+  Table table("lrrrrr", {"metric", "mean", "95% interval", "lowest 5%", "median", "highest 5%"});
   for (const FigureSummary& figure : summary.figures) {
     if (!figure.varies && figure.estimate.mean == 0 && &figure != &summary.figures.front()) {
       continue;
     }
-    Table::Row row{std::string(figure.name), mean_text(figure),
+    Table::Row row{in_words(figure.name), mean_text(figure),
                    interval_text(figure.estimate, figure.is_rate)};
     if (const auto& spread = figure.spread) {
       for (const double value : {spread->p05, spread->p50, spread->p95}) {
@@ -33,7 +33,7 @@ Table figure_table(const Summary& summary) {
 Table role_table(const Summary& summary) {
   Table::Row heading{"role", "team"};
   for (const FigureSummary& figure : summary.roles.front().figures) {
-    heading.emplace_back(figure.name);
+    heading.push_back(in_words(figure.name));
   }
   Table table("ll" + std::string(heading.size() - 2, 'r'), heading);
   for (const RoleSummary& role : summary.roles) {
@@ -94,8 +94,8 @@ Page page_of(const RunStudy& study) {
             summary.warnings);
   draw_rates(page, summary);
   for (const auto& [figure, histogram] : study.histograms) {
-    page.draw(fmt::format("How {} varies from run to run", figure_name(figure)),
-              svg_of(histogram, figure_name(figure)));
+    page.draw(fmt::format("How {} varies from run to run", figure_label(figure)),
+              svg_of(histogram, figure_label(figure)));
   }
   page.show(figure_table(summary));
   page.show(role_table(summary));
@@ -107,7 +107,7 @@ Page page_of(const RunStudy& study) {
                        hash_text(summary.hash)));
   if (const auto& precision = study.precision) {
     page.say(fmt::format("A trial batch of {} on other seeds chose this many, for {} to within {}.",
-                         count_of(precision->pilot_runs, "run"), figure_name(precision->figure),
+                         count_of(precision->pilot_runs, "run"), figure_label(precision->figure),
                          precision->half_width));
   }
   return page;

@@ -34,7 +34,7 @@ std::string sensitivity_answer(const Sensitivity& result) {
   const auto& [figure, analysis] = result.analyses.front();
   if (!analysis.deviation) {
     return fmt::format("{}: these runs do not show that any of the fields moves {}.",
-                       result.scenario, figure_name(figure));
+                       result.scenario, figure_label(figure));
   }
   const std::vector<std::size_t> order = fields_by_total(analysis);
   const Estimate first = *analysis.indices[order[0]].total;
@@ -44,10 +44,10 @@ std::string sensitivity_answer(const Sensitivity& result) {
   }
   if (leaders.size() > 1) {
     return fmt::format("{}: {} matter most to {}, and these runs cannot put them in order.",
-                       result.scenario, list_in_words(leaders, "and"), figure_name(figure));
+                       result.scenario, list_in_words(leaders, "and"), figure_label(figure));
   }
   return fmt::format("{}: {} matters most to {}, with a part in {:.0f}% of its variance.",
-                     result.scenario, leaders[0], figure_name(figure), first.mean * 100);
+                     result.scenario, leaders[0], figure_label(figure), first.mean * 100);
 }
 
 void tell_indices(Page& page, const Sensitivity& result, FigureId figure,
@@ -66,12 +66,12 @@ void tell_indices(Page& page, const Sensitivity& result, FigureId figure,
   }
   if (analysis.deviation) {
     page.draw(fmt::format("Total: the share of the variance of {} that a field has a part in",
-                          figure_name(figure)),
+                          figure_label(figure)),
               svg_of(totals));
     page.draw("First-order: the share that it explains alone", svg_of(firsts));
   }
   page.show(table);
-  page.say(fmt::format("Over these ranges, {} averages {}{}.", figure_name(figure),
+  page.say(fmt::format("Over these ranges, {} averages {}{}.", figure_label(figure),
                        quantity_text(analysis.mean, level_of(figure)),
                        analysis.deviation ? ", with a standard deviation of " +
                                                 change_text(*analysis.deviation, figure).substr(1)
@@ -85,7 +85,7 @@ Page page_of(const Sensitivity& sensitivity) {
             sensitivity.warnings);
   for (const auto& [figure, analysis] : sensitivity.analyses) {
     const bool leads = figure == sensitivity.design.figure;
-    if (!leads) page.begin_details(fmt::format("For {}", figure_name(figure)));
+    if (!leads) page.begin_details(fmt::format("For {}", figure_label(figure)));
     tell_indices(page, sensitivity, figure, analysis);
     if (!leads) continue;
     page.say(fmt::format(

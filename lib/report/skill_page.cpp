@@ -16,7 +16,7 @@ std::string break_even_text(const BreakEven& point) {
 
 Table::Row playstyle_row(const Playstyle& style, bool has_break_even) {
   const Estimate& wins = style.summary.figures[kWinRate].estimate;
-  Table::Row row{style.name, percent(wins.mean), interval_text(wins, true)};
+  Table::Row row{in_words(style.name), percent(wins.mean), interval_text(wins, true)};
   if (!has_break_even) return row;
   const auto& [mean, low, high] = style.break_even;
   const auto end = [](std::optional<double> value) {
@@ -74,7 +74,7 @@ void draw_break_evens(Page& page, const SkillStudy& study) {
     pilots.push_back(&pilot);
   }
   for (const Playstyle& style : study.restrictions) {
-    add(style, "expert, " + style.name, kQuietSeries);
+    add(style, "expert, " + in_words(style.name), kQuietSeries);
   }
   page.draw("Wins against the enemy's power, with 95% intervals", svg_of(power_chart(pilots)));
   if (!points.rows.empty()) {
@@ -87,11 +87,11 @@ void draw_break_evens(Page& page, const SkillStudy& study) {
 Page page_of(const SkillStudy& study) {
   Page page("balance skill: " + study.scenario, skill_answer(study), study.warnings);
   draw_break_evens(page, study);
-  Table pilots("lrrrr", {"pilot", "win_rate", "95% interval", "break-even", "95% interval"});
+  Table pilots("lrrrr", {"pilot", "win rate", "95% interval", "break-even", "95% interval"});
   for (const Playstyle& pilot : study.pilots) pilots.add(playstyle_row(pilot, true));
   page.show(pilots);
 
-  Table restrictions("lrrrrr", {"expert, with", "win_rate", "95% interval", "break-even",
+  Table restrictions("lrrrrr", {"expert, with", "win rate", "95% interval", "break-even",
                                 "95% interval", "change"});
   const std::optional<double>& unrestricted = study.pilots.back().break_even.mean;
   for (const Playstyle& style : study.restrictions) {
@@ -103,7 +103,7 @@ Page page_of(const SkillStudy& study) {
   }
   page.show(restrictions);
 
-  Table plans("lrr", {"one plan throughout", "win_rate", "95% interval"});
+  Table plans("lrr", {"one plan throughout", "win rate", "95% interval"});
   for (const Playstyle& plan : study.plans) plans.add(playstyle_row(plan, false));
   page.show(plans);
   page.say(

@@ -224,6 +224,45 @@ std::string csv_of(const Matchups& matchups, const Provenance& provenance) {
   return csv.finish();
 }
 
+std::string csv_of(const Explanation& explanation, const Provenance& provenance) {
+  CsvReport csv("part,team,subject,source,ability,metric,mean,low,high", provenance);
+  const auto add = [&](std::string_view part, std::string_view team, std::string_view subject,
+                       std::string_view metric, const Estimate& estimate,
+                       const DamageSource& source = {}) {
+    csv.add(fmt::format("{},{},{},{},{},{},{}", part, team, csv_text(subject),
+                        csv_text(source.first), csv_text(source.second), metric,
+                        estimate_cells(estimate)));
+  };
+  const Account& account = explanation.account;
+  const std::string_view figure = figure_name(explanation.figure);
+  for (const FigureSummary& overall : explanation.summary.figures) {
+    add("metrics", "", "", overall.name, overall.estimate);
+  }
+  for (const Lever& lever : explanation.levers) add("levers", "", lever.path, figure, lever.effect);
+  for (const MemberWorth& member : explanation.members) {
+    add("members", "squad", member.role, figure, member.worth);
+  }
+  for (std::size_t i = 0; i < account.activities.size(); ++i) {
+    add("activities", "squad", kActivityNames[i], "share", account.activities[i]);
+  }
+  for (const FirstDeath& death : account.first_deaths) {
+    add("first_deaths", "squad", death.role, "share", death.share);
+    add("first_deaths", "squad", death.role, "time", death.time);
+    add("first_deaths", "squad", death.role, "win_rate", death.win_rate);
+  }
+  for (const auto& [part, tolls] : {std::pair{"kills", &account.kills},
+                                    {"deaths_by_terrain", &account.by_terrain},
+                                    {"deaths_by_group", &account.by_group}}) {
+    for (const Toll& toll : *tolls) {
+      add(part, name_of(toll.team), toll.victim, "deaths", toll.count, toll.killer);
+    }
+  }
+  for (const Wound& wound : account.last_wounds) {
+    add("last_wounds", "squad", kPlayerRole, "share", wound.share, wound.source);
+  }
+  return csv.finish();
+}
+
 std::string csv_of(const SkillStudy& study, const Provenance& provenance) {
   CsvReport csv("playstyle,runs,metric,mean,low,high,p05,p50,p95", provenance);
   for (const std::vector<Playstyle>* list : {&study.pilots, &study.restrictions, &study.plans}) {

@@ -165,6 +165,58 @@ Json indices_json(const Sensitivity& sensitivity, const SobolAnalysis& analysis)
           {"fields", fields}};
 }
 
+Json with_estimate(Json json, const Estimate& estimate) {
+  json.update(estimate_json(estimate));
+  return json;
+}
+
+Json tolls_json(const std::vector<Toll>& tolls, const char* victims) {
+  return json_list(tolls, [&](const Toll& toll) {
+    Json json{{"team", name_of(toll.team)}, {victims, toll.victim}};
+    if (!toll.killer.first.empty()) {
+      json.update({{"killer", toll.killer.first}, {"ability", toll.killer.second}});
+    }
+    return with_estimate(json, toll.count);
+  });
+}
+
+Json account_json(const Account& account) {
+  Json json;
+  for (std::size_t i = 0; i < account.activities.size(); ++i) {
+    json["activities"][kActivityNames[i]] = estimate_json(account.activities[i]);
+  }
+  json["first_deaths"] = json_list(account.first_deaths, [](const FirstDeath& death) {
+    Json entry{{"role", death.role}};
+    for (const auto& [key, estimate] : {std::pair<std::string, Estimate>{"share", death.share},
+                                        {"time", death.time},
+                                        {"win_rate", death.win_rate}}) {
+      entry.update({{key, json_number(estimate.mean)},
+                    {key + "_low", json_number(estimate.low)},
+                    {key + "_high", json_number(estimate.high)}});
+    }
+    entry["stands_out"] = death.stands_out;
+    return entry;
+  });
+  json["kills"] = tolls_json(account.kills, "role");
+  json["deaths_by_terrain"] = tolls_json(account.by_terrain, "terrain");
+  json["deaths_by_group"] = tolls_json(account.by_group, "group");
+  json["last_wounds"] = json_list(account.last_wounds, [](const Wound& wound) {
+    return with_estimate({{"role", wound.source.first}, {"ability", wound.source.second}},
+                         wound.share);
+  });
+  json["health"]["step"] = json_number(account.health.step);
+  for (const Team team : kTeams) {
+    const auto point = [](const Estimate& band) {
+      return Json{{"p10", json_number(band.low)},
+                  {"p50", json_number(band.mean)},
+                  {"p90", json_number(band.high)}};
+    };
+    json["health"][name_of(team)] = {{"wins", json_list(account.health.of_wins[team], point)},
+                                     {"losses", json_list(account.health.of_losses[team], point)}};
+  }
+  return json;
+}
+
 Json standing_json(const SquadStanding& standing) {
   return {{"contender", standing.contends},
           {"metrics",
@@ -305,6 +357,40 @@ std::string json_of(const Matchups& matchups, const Provenance& provenance) {
                                               {"squads", squads},
                                               {"roles", roles},
                                               {"warnings", matchups.warnings}}));
+}
+
+std::string json_of(const Explanation& explanation, const Provenance& provenance) {
+  Json json = report_of(provenance, summary_object(explanation.summary));
+  json["findings"] = findings_of(explanation);
+  json["metric"] = figure_name(explanation.figure);
+  json["levers_tried"] = explanation.levers_tried;
+  json["levers"] = json_list(explanation.levers, [](const Lever& lever) {
+    return with_estimate({{"path", lever.path},
+                          {"value", value_json(lever.path, lever.value)},
+                          {"less", json_number(lever.at_less)},
+                          {"more", json_number(lever.at_more)}},
+                         lever.effect);
+  });
+  json["members"] = Json::array();
+  for (const auto& [role, effort] : explanation.account.efforts) {
+    const auto member = std::ranges::find(explanation.members, role, &MemberWorth::role);
+    const auto share = [](double part, double whole) {
+      return whole > 0 ? json_number(part / whole) : Json();
+    };
+    json["members"].push_back(
+        {{"role", role},
+         {"worth",
+          estimate_json(member == explanation.members.end() ? std::nullopt
+                                                            : std::optional(member->worth))},
+         {"overkill", share(effort.overkill, effort.damage + effort.overkill)},
+         {"overhealing", share(effort.overhealing, effort.healing + effort.overhealing)},
+         {"without_target", share(effort.idle, effort.fighting)}});
+  }
+  json.update(account_json(explanation.account));
+  for (const ExampleBattle& example : explanation.examples) {
+    json["examples"][example.kind] = std::to_string(example.seed);
+  }
+  return json_document(json);
 }
 
 std::string json_of(const SkillStudy& study, const Provenance& provenance) {

@@ -98,23 +98,26 @@ void Reach::add(const Estimate& estimate) {
   add(estimate.high.value_or(estimate.mean));
 }
 
-Scale::Scale(Reach reach, Quantity quantity, double from, double to, double room)
+Scale::Scale(Reach reach, Quantity quantity, double from, double to, double room, bool is_whole)
     : from_(from), to_(to) {
   if (reach.low > reach.high) reach = {0, 1};
   const double size = std::max(std::abs(reach.low), std::abs(reach.high));
   if (reach.high - reach.low <= std::max(size * 1e-4, 1e-6)) {
     const double padding = std::max(size / 10, 0.01);
-    reach = {reach.low - padding, reach.high + padding};
+    reach = {reach.low >= 0 ? std::max(reach.low - padding, 0.0) : reach.low - padding,
+             reach.high + padding};
   }
   if (quantity == Quantity::share) reach = {std::max(reach.low, 0.0), std::min(reach.high, 1.0)};
-  const double step = round_step((reach.high - reach.low) * room / std::abs(to - from));
+  low_ = reach.low;
+  high_ = reach.high;
+  // Under half the reach, a step always leaves two marks within it.
+  const double span = high_ - low_;
+  const double step = std::max(round_step(span * std::min(0.7 * room / std::abs(to - from), 0.2)),
+                               is_whole ? 1.0 : 0.0);
   constexpr double kCrumb = 1e-6;
-  const double first = std::floor(reach.low / step + kCrumb);
-  const int steps = std::max(static_cast<int>(std::ceil(reach.high / step - kCrumb) - first), 1);
-  low_ = first * step;
-  high_ = (first + steps) * step;
-  for (int i = 0; i <= steps; ++i) {
-    marks_.push_back({(*this)((first + i) * step), mark_label((first + i) * step, quantity)});
+  const double first = std::ceil(low_ / step - kCrumb);
+  for (int i = 0; first + i <= high_ / step + kCrumb; ++i) {
+    marks_.push_back({(*this)((first + i) * step), mark_label((first + i) * step + 0.0, quantity)});
   }
 }
 

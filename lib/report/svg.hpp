@@ -60,7 +60,7 @@ struct Reach {
   void add(const Estimate& estimate);
 };
 
-/// Turns values into pixels, between round numbers.
+/// Turns values into pixels. It reaches no farther than they do, and has marks at round numbers.
 class Scale {
  public:
   struct Mark {
@@ -69,7 +69,7 @@ class Scale {
   };
 
   /// `room` is how many pixels a mark needs.
-  Scale(Reach reach, Quantity quantity, double from, double to, double room);
+  Scale(Reach reach, Quantity quantity, double from, double to, double room, bool is_whole = false);
 
   /// A value beyond the scale stays at its end.
   double operator()(double value) const;

@@ -41,7 +41,7 @@ std::string sweep_answer(const Sweep& sweep, const std::vector<std::size_t>& ran
   const auto level = [&](std::size_t point) {
     return quantity_text(estimate_at(sweep, point, sweep.figure)->mean, level_of(sweep.figure));
   };
-  const std::string start = fmt::format("{}: {}", sweep.scenario, figure_name(sweep.figure));
+  const std::string start = fmt::format("{}: {}", sweep.scenario, figure_label(sweep.figure));
   if (level(ranked.front()) == level(ranked.back())) {
     return fmt::format("{} is {} at every point.", start, level(ranked.front()));
   }
@@ -59,7 +59,7 @@ Table point_table(const Sweep& sweep, std::span<const std::size_t> points) {
   Table::Row heading;
   for (const Axis& axis : sweep.grid.axes()) heading.push_back(axis.path);
   for (const FigureId figure : figures) {
-    heading.emplace_back(figure_name(figure));
+    heading.emplace_back(figure_label(figure));
     if (figure == sweep.figure) heading.emplace_back("95% interval");
   }
   Table table(std::string(heading.size(), 'r'), heading);
@@ -123,17 +123,17 @@ void draw_grid(Page& page, const Sweep& sweep, std::vector<std::size_t> axes) {
     for (const FigureId figure : key_figures_after(sweep.figure)) {
       const HeatMap map = plane_through(sweep, 0, axes, figure);
       if (map.ys.size() <= kSeriesCount) {
-        page.draw(fmt::format("{}, with 95% intervals", figure_name(figure)),
+        page.draw(fmt::format("{}, with 95% intervals", figure_label(figure)),
                   svg_of(rows_as_curves(map)));
       }
-      if (axes.size() == 2) page.draw(std::string(figure_name(figure)), svg_of(map));
+      if (axes.size() == 2) page.draw(figure_label(figure), svg_of(map));
     }
     return;
   }
   const std::size_t planes = grid.stride(axes[1]);
   for (std::size_t origin = 0; origin < std::min(planes, kMostPlanes); ++origin) {
     page.draw(
-        fmt::format("{} at {}{}", figure_name(sweep.figure),
+        fmt::format("{} at {}{}", figure_label(sweep.figure),
                     place_of(grid, origin, std::span(axes).subspan(2)),
                     planes > kMostPlanes ? fmt::format(" ({} of {})", origin + 1, planes) : ""),
         svg_of(plane_through(sweep, origin, axes, sweep.figure)));

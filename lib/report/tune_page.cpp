@@ -44,13 +44,13 @@ void tell_targets(Page& page, const Tuning& tuning) {
   for (const TunedScenario& scenario : tuning.scenarios) {
     for (const TargetResult& target : scenario.targets) {
       const auto& [figure, bounds, passed, warning] = target.after;
-      table.add({scenario.name, std::string(figure.name), target_text(target),
+      table.add({scenario.name, in_words(figure.name), target_text(target),
                  short_number(target.before.mean), estimate_text(figure.estimate, Quantity::number),
                  bound_result(target.after, "MISSED")});
 
       const FigureId id = find_figure(figure.name);
       IntervalChart& chart = charts[id];
-      chart.axis = figure.name;
+      chart.axis = in_words(figure.name);
       chart.quantity = level_of(id);
       const std::string prefix = tuning.scenarios.size() > 1 ? scenario.name + ", " : "";
       IntervalRow row{prefix + "today", target.before, kQuietSeries, bounds.min, bounds.max};

@@ -108,11 +108,11 @@ void advise_on_roles(const Rulebook& rules, const Fielded& fielded, double map_s
   }
   for (const Perk& perk : rules.perks) {
     const bool reaches_anyone = std::ranges::any_of(perk.changes, [&](const auto& change) {
-      return fielded[Team::squad].contains(change.first);
+      return fielded[perk.team].contains(change.first);
     });
     if (perk.held_from_start && !reaches_anyone && perk.ability_changes.empty()) {
-      advice.push_back(
-          fmt::format("perks.{} changes no role that fights on the squad's team", perk.name));
+      advice.push_back(fmt::format("perks.{} changes no role that fights on the {}'s team",
+                                   perk.name, name_of(perk.team)));
     }
   }
 }

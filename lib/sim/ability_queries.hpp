@@ -8,8 +8,8 @@ namespace skerry {
 inline AbilityRow ability_of(const World& world, const Unit& owner, AbilityId id) {
   const AbilityEntry& entry = world.rules->abilities[id];
   if (entry.from_role != nullptr) return {entry.from_role(world.role_of(owner)), id, &entry};
-  const bool has_perks = owner.team == Team::squad && id < world.squad_abilities.size();
-  return {has_perks ? world.squad_abilities[id] : entry.stats, id, &entry};
+  const std::vector<AbilityStats>& changed = world.abilities[owner.team];
+  return {id < changed.size() ? changed[id] : entry.stats, id, &entry};
 }
 
 inline float range_of(const World& world, const Unit& owner, const AbilityStats& ability) {

@@ -268,7 +268,7 @@ void clear_world(World& world) {
   reuse(world.totals, fresh.totals);
   reuse(world.roles, fresh.roles);
   reuse(world.role_columns, fresh.role_columns);
-  reuse(world.squad_abilities, fresh.squad_abilities);
+  for (const Team team : kTeams) reuse(world.abilities[team], fresh.abilities[team]);
   reuse(world.slots, fresh.slots);
   reuse(world.statuses, fresh.statuses);
   reuse(world.shields, fresh.shields);

@@ -104,7 +104,7 @@ void list_totals(const UnitTotals& totals, Visit& visit) {
   const auto& [role, key, next_in_group, own_row, was_raised, full_hp, arrived_in, summoner,
                expires_at, hurt_at, mana_spent, mana_at, facing, dodge_rolls, incoming, heal_due,
                heal_due_at, closest, kills, damage_dealt, overkill, damage_taken, healing,
-               healing_received, by_attack, died_in, killed_by] = totals;
+               overhealing, healing_received, by_attack, died_in, killed_by] = totals;
   visit({"was_raised"}, was_raised);
   visit({"arrived_in"}, arrived_in);
   visit({"summoner"}, summoner);
@@ -123,6 +123,7 @@ void list_totals(const UnitTotals& totals, Visit& visit) {
   visit({"overkill"}, overkill);
   visit({"damage_taken"}, damage_taken);
   visit({"healing"}, healing);
+  visit({"overhealing"}, overhealing);
   visit({"healing_received"}, healing_received);
   visit({"died_in"}, died_in);
   visit({"killed_by"}, killed_by);

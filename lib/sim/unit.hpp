@@ -100,7 +100,7 @@ struct EffectiveStats {
   friend bool operator==(const EffectiveStats&, const EffectiveStats&) = default;
 };
 
-/// Perks reach the squad's whole team, and commands only those who follow the player.
+/// Perks reach a whole team, and commands only those who follow the player.
 enum class Standing : std::uint8_t { enemy, ally, squad_member };
 inline constexpr std::uint32_t kStandings = 3;
 
@@ -182,6 +182,7 @@ struct UnitTotals {
   double overkill = 0;
   double damage_taken = 0;
   double healing = 0;
+  double overhealing = 0;
   double healing_received = 0;
   AbilityTotals by_attack = {};
   Tick died_in = 0;

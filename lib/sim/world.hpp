@@ -124,7 +124,7 @@ struct World {
   std::vector<Profile> roles;
   std::vector<double>
       role_columns;  ///< For each of those, a number for each of the rulebook's columns.
-  std::vector<AbilityStats> squad_abilities;  ///< As perks have changed them.
+  PerTeam<std::vector<AbilityStats>> abilities;  ///< As perks have changed them.
   std::vector<bool> perks_held;
   float largest_radius = 0;  ///< Of any unit so far.
 

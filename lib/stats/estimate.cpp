@@ -16,6 +16,20 @@ void Moments::add(double value) {
 }
 
 // The sum is exact for whole numbers, and the running mean for a value that never varies.
+Moments Moments::padded_to(std::uint64_t count) const {
+  Moments padded = *this;
+  while (padded.count() < count) padded.add(0);
+  return padded;
+}
+
+Estimate t_interval_within(const Moments& values, double least, double most) {
+  Estimate estimate = t_interval(values);
+  for (std::optional<double>* end : {&estimate.low, &estimate.high}) {
+    if (*end) *end = std::clamp(**end, least, most);
+  }
+  return estimate;
+}
+
 double Moments::mean() const {
   return varies() ? sum_ / static_cast<double>(count_) : running_mean_;
 }

@@ -22,6 +22,9 @@ class Moments {
  public:
   void add(double value);
 
+  /// The same values, and as many zeros as bring them to a count.
+  Moments padded_to(std::uint64_t count) const;
+
   std::uint64_t count() const { return count_; }
   double sum() const { return sum_; }
   double mean() const;
@@ -46,6 +49,9 @@ Estimate clustered_rate_interval(const Moments& shares, std::size_t cluster_size
 
 /// Student's t interval for the mean of at least one value.
 Estimate t_interval(const Moments& values, double confidence = 0.95);
+
+/// The same, cut off where the values cannot lie.
+Estimate t_interval_within(const Moments& values, double least, double most);
 
 /// Interpolates linearly between order statistics, as NumPy and R do by default.
 double quantile(std::span<const double> sorted, double probability);

@@ -47,7 +47,8 @@ class SkerryEnv(gymnasium.Env[Observation, Action]):
         size = PLAYER_VALUES + UNIT_VALUES * (enemies + allies)
         self.observation_space = gymnasium.spaces.Box(-1, 1, (size,), np.float32)
         moves = FIRST_DIRECTION + len(DIRECTIONS)
-        self.action_space = gymnasium.spaces.MultiDiscrete([moves, 2, len(self.commands)])
+        actions: Any = gymnasium.spaces.MultiDiscrete([moves, 2, len(self.commands)])
+        self.action_space = actions
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -54,7 +54,8 @@ std::vector<Frame> frames_in_memory(const std::string& scenario) {
   std::vector<Frame> frames;
   FrameOutputs outputs;
   outputs.push_back(std::make_unique<FrameKeeper>(frames));
-  render_battles(sources, settings, outputs, available_cores(), /*quiet=*/true);
+  render_battles(sources, plan_render(sources, settings), outputs, available_cores(),
+                 /*quiet=*/true);
   return frames;
 }
 

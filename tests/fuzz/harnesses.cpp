@@ -157,7 +157,7 @@ void run_replay(std::string_view bytes) {
   outputs.push_back(std::make_unique<NoFrames>());
   const std::array takes{
       BattleSource{"", [&] { return std::make_unique<RecordedScenes>(replay); }}};
-  render_battles(takes, settings, outputs, 1, /*quiet=*/true);
+  render_battles(takes, plan_render(takes, settings), outputs, 1, /*quiet=*/true);
   compare_briefly(replay);
 }
 

@@ -26,7 +26,11 @@ class AbilityMaker {
                              "enemy_ranged", "necromancer"}) {
       sets.push_back(fmt::format("roles.{}={{{}}}", role, role_keys()));
     }
-    sets.push_back("player.ability=" + any("a"));
+    const std::string pressed = any("a");
+    const bool is_aura = std::ranges::any_of(sets, [&](const std::string& set) {
+      return set.starts_with("abilities." + pressed + "={trigger: always");
+    });
+    if (!is_aura) sets.push_back("player.ability=" + pressed);
     sets.push_back("perks.early.set.abilities." + any("a") + ".cooldown='*0.5'");
     return sets;
   }

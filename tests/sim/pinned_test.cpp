@@ -25,12 +25,12 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 85709, "027ca2f06f08ce30"},
-          {"configs/campaign.yaml", "seed=1", 39535, "734133a9b6e513fc"},
-          {"configs/patrol.yaml", "seed=1", 14728, "754635583032727f"},
-          {"tests/bench/units-70.yaml", "seed=1", 26732, "107b20277824e3c5"},
-          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298749, "686310f55b705420"},
-          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "1c62c571d57f3006"},
+          {"configs/default-island.yaml", "seed=1", 85709, "835685d1783016a5"},
+          {"configs/campaign.yaml", "seed=1", 39535, "c77254ea6efc28e5"},
+          {"configs/patrol.yaml", "seed=1", 14728, "2bf2d44a0973dc3a"},
+          {"tests/bench/units-70.yaml", "seed=1", 26732, "9cd71b18ddc21363"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298749, "47989c6c782b914c"},
+          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "46cb94cf87e951aa"},
       }));
   const PreparedScenario prepared(load_scenario({source_path(file), {change}, {}}));
   for (const std::string& target : vector_targets()) {

@@ -58,7 +58,7 @@ TEST_CASE("a shift fails the check, and --fail-on and --tolerance move the line"
   const auto shifted = gate.json(check + "--junit j.xml -o r.md", 1);
   CHECK(verdicts_in(shifted) == "a.yaml=identical b.yaml=shifted more/c.yaml=identical ");
   CHECK(shifted["skipped"][0]["name"] == "base.yaml");
-  CHECK_THAT(gate.read("r.md"), has_text("b.yaml is shifted: win_rate -"));
+  CHECK_THAT(gate.read("r.md"), has_text("b.yaml is shifted: win rate -"));
   CHECK(gate.must("xmllint --xpath 'concat(count(//testcase), //testsuite/@failures, "
                   "//failure/../@name)' j.xml") == "41b.yaml\n");
   CHECK(gate.json(check + "--fail-on none")["passed"] == true);

@@ -45,7 +45,8 @@ TEST_CASE("skill ranks the pilots of a real fight, and gives the same from shard
   const Workshop shop;
   const std::string command = "balance skill squad.yaml --runs 24";
   const auto study = shop.json(command);
-  CHECK(study["pilots"][0]["break_even"]["mean"] < study["pilots"][2]["break_even"]["mean"]);
+  CHECK(study["pilots"][0]["break_even"]["high"].get<double>() <
+        study["pilots"][2]["break_even"]["low"].get<double>());
   CHECK_THAT(study["warnings"].dump(), !has_text("no difference"));
   for (const char* shard : {"0/2", "1/2"}) shop.must(command + " --store store --shard " + shard);
   CHECK(shop.json(command + " --store store") == study);

@@ -10,14 +10,14 @@ TEST_CASE("the walk-through's commands work, and its story holds") {
   CAPTURE(output.err);
   CHECK(output.status == 0);
   for (const char* claim : {"dominant: in every contender", "roles.archer.damage matters most",
-                            "is shifted: win_rate -", "Met, with", "3 identical", "FAILED: "}) {
+                            "is shifted: win rate -", "Met, with", "3 identical", "FAILED: "}) {
     CHECK_THAT(output.out, has_text(claim));
   }
 }
 
 TEST_CASE("the examples in each study's help work") {
   const std::string study =
-      GENERATE("compare", "sweep", "sensitivity", "tune", "matchups", "skill", "check");
+      GENERATE("explain", "compare", "sweep", "sensitivity", "tune", "matchups", "skill", "check");
   const Workshop shop;
   for (const std::string name : {"first-fight", "patrol", "waves"}) {
     REQUIRE(std::filesystem::exists(source_path("configs/" + name + ".yaml")));

@@ -9,15 +9,6 @@
 namespace skerry {
 namespace {
 
-template <class Visit>
-void for_each_pair(const RunRows& before, const RunRows& after, Visit visit) {
-  auto other = after.begin();
-  for (const RunRow& row : before) {
-    while (other != after.end() && other->index < row.index) ++other;
-    if (other != after.end() && other->index == row.index) visit(row, *other);
-  }
-}
-
 bool has_own_scale(FigureId figure) { return is_rate(figure) || figure_name(figure) == "margin"; }
 
 double parse_tolerance(FigureId figure, std::string_view text) {

@@ -59,6 +59,12 @@ class ShiftFinder {
   void add(const RunRow& before, const RunRow& after);
   Shift result() const;
 
+  /// For at least one pair.
+  Estimate interval(double confidence) const {
+    return is_rate(figure_) ? tango_interval(counts_, confidence)
+                            : t_interval(differences_, confidence);
+  }
+
  private:
   FigureId figure_;
   PairedCounts counts_;
@@ -92,6 +98,16 @@ class DifferenceFinder {
 /// None if no seed gave both a battle.
 std::optional<Difference> find_difference(const RunRows& before, const RunRows& after,
                                           const Tolerances& tolerances);
+
+/// Calls `visit(before, after)` for each seed that gave both a battle.
+template <class Visit>
+void for_each_pair(const RunRows& before, const RunRows& after, Visit visit) {
+  auto other = after.begin();
+  for (const RunRow& row : before) {
+    while (other != after.end() && other->index < row.index) ++other;
+    if (other != after.end() && other->index == row.index) visit(row, *other);
+  }
+}
 
 /// Of any figure, given at least one pair.
 Shift find_shift(const RunRows& before, const RunRows& after, FigureId figure);

@@ -21,18 +21,7 @@ FigureSummary rate_figure(std::string_view name, std::uint64_t count, std::uint6
 }
 
 FigureSummary share_figure(std::string_view name, const Moments& moments) {
-  FigureSummary figure = mean_figure(name, moments);
-  figure.is_rate = true;
-  for (std::optional<double>* bound : {&figure.estimate.low, &figure.estimate.high}) {
-    if (*bound) *bound = std::clamp(**bound, 0.0, 1.0);
-  }
-  return figure;
-}
-
-// A run in which an ability or a status never came up counts as 0.
-Moments padded(Moments moments, std::uint64_t runs) {
-  while (moments.count() < runs) moments.add(0);
-  return moments;
+  return {name, t_interval_within(moments, 0, 1), true, moments.varies(), std::nullopt};
 }
 
 }  // namespace
@@ -45,9 +34,9 @@ void RoleTally::AbilityTally::add(const AbilityTotals& totals) {
 }
 
 std::vector<FigureSummary> RoleTally::AbilityTally::summarize(std::uint64_t runs) const {
-  return {mean_figure("uses", padded(uses, runs)), mean_figure("damage", padded(damage, runs)),
-          mean_figure("healing", padded(healing, runs)),
-          mean_figure("absorption", padded(absorption, runs))};
+  return {mean_figure("uses", uses.padded_to(runs)), mean_figure("damage", damage.padded_to(runs)),
+          mean_figure("healing", healing.padded_to(runs)),
+          mean_figure("absorption", absorption.padded_to(runs))};
 }
 
 void RoleTally::add(const RoleResult& result) {
@@ -80,7 +69,7 @@ RoleSummary RoleTally::summarize(const std::string& name, std::optional<Team> te
     summary.abilities[ability] = tally.summarize(runs);
   }
   for (const auto& [status, shares] : statuses_) {
-    summary.statuses[status] = share_figure("share", padded(shares, runs));
+    summary.statuses[status] = share_figure("share", shares.padded_to(runs));
   }
   return summary;
 }

@@ -38,6 +38,7 @@ class Tally {
   void close(const PreparedScenario& prepared);
 
   const RunRows& rows() const { return rows_; }
+  RunRows take_rows() && { return std::move(rows_); }
 
   /// Both throw an InputError, which says why, if no seed gave a battle.
   void require_battles() const;

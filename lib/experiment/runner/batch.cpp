@@ -44,14 +44,16 @@ struct Seat {
   std::optional<ExternalPilot> bot;
 };
 
-RunResult run_one(Seat& seat, const BotCommand* bot, const PreparedScenario& prepared,
+RunResult run_one(Seat& seat, const Batches& batches, const PreparedScenario& prepared,
                   std::shared_ptr<const Island> island, std::uint64_t seed) {
   Battle& battle = seat.battle;
   RunResult result;
   result.seed = seed;
+  battle.keep_events(batches.watch != nullptr);
   if (!battle.try_start(prepared, std::move(island), seed)) return result;
-  const bool has_bot = bot != nullptr && is_played_externally(prepared.rules().settings);
-  if (has_bot && !seat.bot) battle.pilot().connect(seat.bot.emplace(*bot));
+  const bool has_bot = batches.bot != nullptr && is_played_externally(prepared.rules().settings);
+  if (has_bot && !seat.bot) battle.pilot().connect(seat.bot.emplace(*batches.bot));
+  if (batches.watch) result.watched = batches.watch(battle);
   battle.finish();
   if (has_bot) seat.bot.value().finish(battle.world());
   const World& world = battle.world();
@@ -118,7 +120,7 @@ class VariantGroup {
         }
         std::shared_ptr<const Island>& island = islands[lenders_[i]];
         if (!island) island = prepared_[i]->island_for(seed);
-        results.push_back({run_one(*seat, batches_.bot, *prepared_[i], island, seed)});
+        results.push_back({run_one(*seat, batches_, *prepared_[i], island, seed)});
         if (std::ranges::count(lenders_, lenders_[i]) == 1) island.reset();
       }
     }
@@ -145,7 +147,8 @@ class VariantGroup {
  private:
   // A bot can change while its command stays the same.
   bool is_stored(std::size_t i) const {
-    return !stores_.empty() && !is_played_externally(prepared_[i]->rules().settings);
+    return !stores_.empty() && !batches_.watch &&
+           !is_played_externally(prepared_[i]->rules().settings);
   }
 
   void prepare_variants() {

@@ -1,6 +1,7 @@
 // Many battles, on many threads.
 #pragma once
 
+#include <any>
 #include <functional>
 
 #include "battle/ability_record.hpp"
@@ -34,10 +35,16 @@ struct RunResult {
   std::vector<std::string> misplaced;  ///< Groups and zones whose terrain the island lacked.
   int camps_missing = 0;
   std::vector<std::string> unfired;  ///< The triggers that never fired, if it is a win.
+  std::any watched = {};             ///< What a `Watch` gave.
 };
 
 class Store;
 struct BotCommand;
+class Battle;
+
+/// Plays a battle, which keeps its events, from its start to its end; and gives what it saw. It is
+/// called from any thread. A store lacks that, so a run that is watched is always played.
+using Watch = std::function<std::any(Battle&)>;
 
 /// Some variants of a battle, each to be played on the same seeds.
 struct Batches {
@@ -47,6 +54,7 @@ struct Batches {
   const Seeds* seeds = nullptr;
   const Store* store = nullptr;     ///< Where runs are looked for first, and kept.
   const BotCommand* bot = nullptr;  ///< It plays for `pilot: external`.
+  Watch watch = {};
 };
 
 /// A result, with the variant that it is of, counted through all the batches.

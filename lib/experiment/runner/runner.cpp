@@ -60,7 +60,7 @@ void Runner::play(const Workload& plan, const Take& take, const Observe& observe
   for (const Work& work : plan) {
     const auto prepared = [this, &work](std::size_t i) { return prepare(work.scenario(i)); };
     all.push_back({work.variants, prepared, &work.seeds, store_ ? &*store_ : nullptr,
-                   bot_ ? &*bot_ : nullptr});
+                   bot_ ? &*bot_ : nullptr, work.watch});
   }
   const std::uint64_t battles = count_battles(plan);
   if (battles == 0) return;

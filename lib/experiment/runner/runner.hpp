@@ -53,6 +53,9 @@ class Runner {
   /// Ends that bar.
   void finish();
 
+  /// Whether `run` will throw PartDone.
+  bool does_only_part() const { return sharing_.shard || sharing_.dry_run; }
+
   /// Those of all the variants so far.
   std::vector<std::string> pilots() const { return {pilots_.begin(), pilots_.end()}; }
 

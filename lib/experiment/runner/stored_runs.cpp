@@ -105,7 +105,8 @@ void pass_record(Codec& codec, Record& record) {
 
 template <class Codec, class Result>
 void pass_run(Codec codec, Result& run, std::size_t role_count) {
-  auto& [seed, ending, ticks, hash, metrics, roles, misplaced, camps_missing, unfired] = run;
+  auto& [seed, ending, ticks, hash, metrics, roles, misplaced, camps_missing, unfired, watched] =
+      run;
   codec.whole(seed, UINT64_MAX);
   if (!codec.present(ending)) return;
   codec.whole(ending->outcome, kOutcomeNames.size() - 1);

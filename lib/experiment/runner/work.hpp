@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "experiment/runner/batch.hpp"
 #include "experiment/runner/seeds.hpp"
 #include "scenario/scenario.hpp"
 
@@ -17,6 +18,7 @@ struct Work {
   /// than once, and from any thread. It throws InputError for one that is not valid.
   std::function<Scenario(std::size_t)> scenario;
   Seeds seeds;
+  Watch watch = {};
 };
 
 using Workload = std::vector<Work>;

@@ -45,7 +45,7 @@ Seeds seeds_for_precision(const Scenario& scenario, Precision& precision, Runner
 
 RunStudy study_run(const Scenario& scenario, const Seeds& seeds,
                    const std::optional<Precision>& precision, Runner& runner,
-                   const Runner::Observe& observe) {
+                   const Runner::Observe& observe, const Watch& watch) {
   RunStudy study{{}, {}, precision};
   const auto take = [&](std::size_t /*variant*/, const Tally& tally) {
     study.summary = tally.summarize();
@@ -56,7 +56,9 @@ RunStudy study_run(const Scenario& scenario, const Seeds& seeds,
       }
     }
   };
-  runner.run({work_of({scenario}, seeds)}, take, observe);
+  Work work = work_of({scenario}, seeds);
+  work.watch = watch;
+  runner.run({work}, take, observe);
 
   if (precision) {
     const Estimate& estimate = study.summary.figures[precision->figure].estimate;

@@ -25,6 +25,6 @@ struct RunStudy {
 
 RunStudy study_run(const Scenario& scenario, const Seeds& seeds,
                    const std::optional<Precision>& precision, Runner& runner,
-                   const Runner::Observe& observe = {});
+                   const Runner::Observe& observe = {}, const Watch& watch = {});
 
 }  // namespace skerry

@@ -5,8 +5,6 @@
 namespace skerry {
 namespace {
 
-constexpr Color kPlainStatus = rgb(0xd8d8d8);
-
 UnitSprite* find_figure(Snapshot& snapshot, UnitId id) {
   const auto found = std::ranges::lower_bound(snapshot.figures, id, {}, &UnitSprite::id);
   return found != snapshot.figures.end() && found->id == id ? &*found : nullptr;

@@ -6,6 +6,8 @@
 
 namespace skerry {
 
+inline constexpr Color kPlainStatus = rgb(0xd8d8d8);
+
 Color color_of(const Stage& stage, AbilityId ability, const Actor& owner);
 
 /// Fills in the snapshot's areas, its key, and its figures' statuses. It must have its figures.

@@ -195,25 +195,16 @@ float draw_key(const Layout& hud, float top, std::size_t count, Color (*color_of
 }
 
 void draw_banner(const Layout& hud, Ending ending, double since) {
-  // In the order of `Outcome` and of `Reason`.
-  constexpr auto kTitles =
-      std::to_array<std::string_view>({"VICTORY", "DEFEAT", "DRAW", "TIMEOUT"});
   constexpr std::array kColors{team_color(Team::squad), team_color(Team::enemy), kWhite, kWhite};
-  constexpr auto kReasons = std::to_array<std::string_view>(
-      {"Every target is defeated", "The squad held out", "Every zone is captured",
-       "The player fell", "The whole team fell", "Won and lost in the same tick",
-       "The time limit was reached", "Stalemate: nothing was changing"});
-  static_assert(kTitles.size() == kOutcomeNames.size() && kReasons.size() == kReasonNames.size());
-
+  const auto [title, reason] = banner_words(ending);
   const auto outcome = static_cast<std::size_t>(ending.outcome);
   const float opacity = saturate(0.4F + 3 * static_cast<float>(since));
   const float middle = hud.width / 2;
   const float top = 92;  // Clear of the middle, where the last blow fell.
   hud.canvas->box(hud.box(middle - 180, top, 360, 96), 12 * hud.ui,
                   {kHudPanel.color, 0.82F * opacity});
-  hud.text(middle, top + 36, kTitles[outcome], {42, {kColors[outcome], opacity}, Align::center});
-  hud.text(middle, top + 74, kReasons[static_cast<std::size_t>(ending.reason)],
-           {15, {kHudMuted.color, opacity}, Align::center});
+  hud.text(middle, top + 36, title, {42, {kColors[outcome], opacity}, Align::center});
+  hud.text(middle, top + 74, reason, {15, {kHudMuted.color, opacity}, Align::center});
 }
 
 }  // namespace
@@ -221,6 +212,25 @@ void draw_banner(const Layout& hud, Ending ending, double since) {
 std::string clock_text(double time) {
   const auto tenths = static_cast<std::int64_t>(time * 10 + 1e-6);
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+std::array<std::string_view, 2> banner_words(Ending ending) {
+  // In the order of `Outcome` and of `Reason`.
+  constexpr auto kTitles =
+      std::to_array<std::string_view>({"VICTORY", "DEFEAT", "DRAW", "TIMEOUT"});
+  constexpr auto kReasons = std::to_array<std::string_view>(
+      {"Every target is defeated", "The squad held out", "Every zone is captured",
+       "The player fell", "The whole team fell", "Won and lost in the same tick",
+       "The time limit was reached", "Stalemate: nothing was changing"});
+  static_assert(kTitles.size() == kOutcomeNames.size() && kReasons.size() == kReasonNames.size());
+  return {kTitles[static_cast<std::size_t>(ending.outcome)],
+          kReasons[static_cast<std::size_t>(ending.reason)]};
+}
+
+std::string orders_text(const Snapshot& snapshot) {
+  const std::string command =
+      snapshot.command.empty() ? "" : "command: " + shortened(snapshot.command, 12, 170);
+  return snapshot.plan ? fmt::format("pilot: {} · {}", name_of(*snapshot.plan), command) : command;
 }
 
 void read_status(Snapshot& snapshot, const Stage& stage, const Scene& scene) {
@@ -238,10 +248,7 @@ void draw_hud(Canvas& canvas, const Stage& stage, const Snapshot& snapshot, Over
                    static_cast<float>(view.height) / ui};
   draw_corner_panel(hud, Align::left, clock_text(snapshot.time - snapshot.since_ending),
                     fmt::format("{} · seed {}", shortened(stage.scenario, 12, 170), stage.seed));
-  std::string orders =
-      snapshot.command.empty() ? "" : "command: " + shortened(snapshot.command, 12, 170);
-  if (snapshot.plan) orders = fmt::format("pilot: {} · {}", name_of(*snapshot.plan), orders);
-  draw_corner_panel(hud, Align::right, snapshot.objective, orders);
+  draw_corner_panel(hud, Align::right, snapshot.objective, orders_text(snapshot));
   float top = kHudMargin + 64;
   if (overlays.has(Overlay::vectors)) top = draw_key(hud, top, kForceNames.size(), force_color);
   // The last state is `dead`.

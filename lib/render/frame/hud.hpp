@@ -11,6 +11,12 @@ inline constexpr float kHudMargin = 14;
 /// Minutes, seconds and tenths.
 std::string clock_text(double time);
 
+/// Such as "VICTORY", and "Every target is defeated".
+std::array<std::string_view, 2> banner_words(Ending ending);
+
+/// What the autopilot is doing, and the squad's command.
+std::string orders_text(const Snapshot& snapshot);
+
 /// Fills in the snapshot's squad, command, plan and objective.
 void read_status(Snapshot& snapshot, const Stage& stage, const Scene& scene);
 

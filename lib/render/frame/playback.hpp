@@ -15,6 +15,9 @@ class Playback {
   /// Times must not go back. After the end, the world stands still while the effects fade.
   Snapshot snapshot_at(double time);
 
+  /// Goes on by one tick, for one who wants to see the scene of each.
+  void step();
+
  private:
   /// What the picture remembers of a unit, and the battle does not.
   struct Track {
@@ -25,7 +28,6 @@ class Playback {
     std::optional<Tick> last_hit;
   };
 
-  void step();
   void track_newcomers(const Scene& scene);
   UnitSprite figure_of(const Scene& scene, UnitId id, double time, float through_tick) const;
 

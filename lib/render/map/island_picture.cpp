@@ -16,11 +16,11 @@ Image paint_in_bands(const View& whole, int threads,
   int next_row = 0;
   const auto next_band = [&]() -> Job {
     if (next_row == whole.height) return {};
-    const View band{whole.scale, 0, next_row, whole.width,
+    const View band{whole.scale, whole.left, whole.top + next_row, whole.width,
                     std::min(kBandRows, whole.height - next_row)};
     next_row += band.height;
     return [&, band]() -> Delivery {
-      std::ranges::copy(paint(band).pixels, &image.at(0, band.top));
+      std::ranges::copy(paint(band).pixels, &image.at(0, band.top - whole.top));
       return [] {};
     };
   };
@@ -40,11 +40,21 @@ Image paint_ground(const Island& island, const Coloring& coloring, MapLayer laye
       return paint_cells(island, coloring, band, layer == MapLayer::cells);
     });
   }
-  const MapPainter painter(island);
-  return paint_in_bands(whole, threads, [&](const View& band) { return painter.paint(band); });
+  return paint_map(island, whole, threads);
 }
 
 }  // namespace
+
+Image paint_map(const Island& island, const View& view, int threads) {
+  const MapPainter painter(island);
+  return paint_in_bands(view, threads, [&](const View& band) { return painter.paint(band); });
+}
+
+View view_of_box(Box box, float scale) {
+  const auto pixels = [&](float length) { return static_cast<int>(std::ceil(length * scale)); };
+  return {scale, pixels(box.min.x), pixels(box.min.y), std::max(pixels(box.max.x - box.min.x), 1),
+          std::max(pixels(box.max.y - box.min.y), 1)};
+}
 
 View view_of_map(const Mesh& mesh, int side) {
   return {static_cast<float>(side) / mesh.size, 0, 0, side, side};

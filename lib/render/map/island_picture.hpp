@@ -10,6 +10,11 @@ struct MapStyle {
   bool legend = true;
 };
 
+/// The ground alone.
+Image paint_map(const Island& island, const View& view, int threads);
+
+View view_of_box(Box box, float scale);
+
 /// The view of a whole map, `side` pixels square.
 View view_of_map(const Mesh& mesh, int side);
 

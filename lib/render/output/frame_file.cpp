@@ -112,10 +112,10 @@ bool names_frame_folder(const std::string& path) {
   if (path.empty() || extension_of(path) == ".png" || video_format(path) != nullptr) return false;
   std::error_code error;
   if (extension_of(path).empty() || std::filesystem::is_directory(path, error)) return true;
-  throw InputError(
-      fmt::format("-o {0}: the extension picks the format, and must be .png, .mp4, .webm or .gif; "
-                  "for a folder of frames, write {0}/",
-                  path));
+  throw InputError(fmt::format(
+      "-o {0}: the extension picks the format, and must be .png, .mp4, .webm, .gif or .html; "
+      "for a folder of frames, write {0}/",
+      path));
 }
 
 std::unique_ptr<FrameOutput> open_frame_file(OutputFile file, const RenderSettings& settings,

@@ -54,6 +54,7 @@ std::vector<std::string> render_lines(const RenderResult& render) {
     lines.push_back(divergence_words(pane.divergence));
   }
   const Timeline& timeline = render.timeline;
+  if (timeline.frames == 0) return lines;
   const std::string times = timeline.frames == 1
                                 ? fmt::format("at {:.2f} s", timeline.from)
                                 : fmt::format("from {:.2f} s to {:.2f} s", timeline.from,

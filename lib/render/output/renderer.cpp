@@ -108,8 +108,7 @@ BattleOverview overview_of(SceneSource& scenes) {
   return {stage.scenario, stage.seed, result, stage.seconds_after(result.ticks), largest};
 }
 
-RenderResult render_battles(std::span<const BattleSource> sources, const RenderSettings& settings,
-                            const FrameOutputs& outputs, int threads, bool quiet) {
+RenderResult plan_render(std::span<const BattleSource> sources, const RenderSettings& settings) {
   RenderResult render;
   render.settings = settings;
   double duration = 0;
@@ -122,6 +121,11 @@ RenderResult render_battles(std::span<const BattleSource> sources, const RenderS
     render.panes.push_back(std::move(pane));
   }
   render.timeline = plan_timeline(settings, duration);
+  return render;
+}
+
+void render_battles(std::span<const BattleSource> sources, const RenderResult& render,
+                    const FrameOutputs& outputs, int threads, bool quiet) {
   for (const auto& output : outputs) output->begin(render.timeline.frames);
 
   Progress progress(static_cast<std::uint64_t>(render.timeline.frames), "frame", quiet);
@@ -130,7 +134,6 @@ RenderResult render_battles(std::span<const BattleSource> sources, const RenderS
   for (const auto& output : outputs) output->finish();
   for (const auto& output : outputs) output->commit();
   progress.finish();
-  return render;
 }
 
 }  // namespace skerry

@@ -38,9 +38,12 @@ struct RenderResult {
   int rules = kRulesVersion;  ///< Those under which the first pane's battle was played.
 };
 
+/// Goes through the battles, and works out which frames to draw.
+RenderResult plan_render(std::span<const BattleSource> sources, const RenderSettings& settings);
+
 /// Draws the battles side by side into every output, and commits them.
-RenderResult render_battles(std::span<const BattleSource> sources, const RenderSettings& settings,
-                            const FrameOutputs& outputs, int threads, bool quiet);
+void render_battles(std::span<const BattleSource> sources, const RenderResult& render,
+                    const FrameOutputs& outputs, int threads, bool quiet);
 
 std::string render_json(const RenderResult& render);
 std::vector<std::string> render_lines(const RenderResult& render);

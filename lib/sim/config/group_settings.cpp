@@ -52,7 +52,7 @@ Fields describe(TriggerSettings& trigger) {
       {"when", when, "The one condition on which it fires, once.", Field::kRequired},
       {"spawn", spawn, "A group that appears, under the trigger's name."},
       {"recruit", recruit, name_in(Refers::role), "A role that joins the squad."},
-      {"perk", perk, name_in(Refers::perk), "A perk that the squad's team gains."},
+      {"perk", perk, name_in(Refers::perk), "A perk that its team gains."},
   };
 }
 

@@ -63,9 +63,10 @@ std::optional<Vec2> parse_keys(std::string_view keys) {
 }
 
 Fields describe(PlayerSettings& settings) {
-  auto& [at, pilot, novice, careful, expert, ability, script] = settings;
+  auto& [at, health, pilot, novice, careful, expert, ability, script] = settings;
   return {
       {"at", at, "Where it starts; by default, at the island's start."},
+      {"health", health, positive(1, "share"), "The share of its hit points that it starts with."},
       {"pilot", pilot, "Who plays. `external` is another program: a bot."},
       {"novice", novice, "How the `novice` pilot plays."},
       {"careful", careful, "How the `careful` pilot plays."},

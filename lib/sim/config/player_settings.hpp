@@ -72,6 +72,7 @@ std::optional<Vec2> parse_keys(std::string_view keys);
 
 struct PlayerSettings {
   std::optional<Position> at;
+  double health = 1;
   PilotKind pilot = PilotKind::careful;
   PilotHabits novice{.reaction = seconds(0.6),
                      .ability_skill = 0.25F,

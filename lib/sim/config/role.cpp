@@ -114,10 +114,12 @@ Fields describe(RoleStats& stats) {
 }
 
 Fields describe(RoleNames& names) {
-  auto& [extends, abilities, tags, immune, prefers, damage_type, bonus, armor_against, resist,
+  auto& [extends, cost, abilities, tags, immune, prefers, damage_type, bonus, armor_against, resist,
          raises] = names;
   return {
       {"extends", extends, name_in(Refers::role), "The role that it starts as a copy of."},
+      {"cost", cost, positive(1e9),
+       "Its price, for `matchups --budget` and `duels`. No battle depends on it."},
       {"abilities", abilities, name_in(Refers::ability), "Its abilities, in order of priority."},
       {"tags", tags, "What it is, in any words. `boss` gives it a named bar in pictures."},
       {"immune", immune, name_in(Refers::status_label),

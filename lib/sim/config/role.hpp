@@ -125,9 +125,10 @@ struct RoleStats {
 };
 Fields describe(RoleStats& stats);
 
-/// What a role says by name.
+/// What a role says by name, and its cost. Nothing changes these in a battle.
 struct RoleNames {
   std::optional<std::string> extends;
+  std::optional<double> cost;
   std::vector<std::string> abilities;
   std::vector<std::string> tags;
   std::vector<std::string> immune;

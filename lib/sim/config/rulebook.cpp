@@ -86,7 +86,12 @@ void list_perks(Rulebook& rules, Linker& linker) {
   const Lists<RoleId> children = children_by_role(rules);
   for (const auto& [name, changes] : all_perks(settings)) {
     const auto stated = settings.perks.find(name);
-    Perk perk{name, stated != settings.perks.end() && stated->second.active, {}, {}};
+    const bool is_stated = stated != settings.perks.end();
+    Perk perk{name,
+              is_stated && stated->second.active,
+              is_stated ? stated->second.team : Team::squad,
+              {},
+              {}};
     for (const auto& [path, value] : changes.by_path) {
       if (const auto inner = path_in_abilities(path, settings.roles)) {
         const auto [ability, field] = split_at_name(*inner, settings.abilities);

@@ -22,6 +22,7 @@ struct Command {
 struct Perk {
   std::string name;
   bool held_from_start = false;
+  Team team = Team::squad;
   std::vector<std::pair<RoleId, RoleChange>> changes;
   std::vector<std::pair<AbilityId, FieldChange>> ability_changes;
 };

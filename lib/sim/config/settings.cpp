@@ -51,9 +51,10 @@ Fields describe(PowerSettings& settings) {
 }
 
 Fields describe(PerkSettings& perk) {
-  auto& [active, set] = perk;
+  auto& [active, team, set] = perk;
   return {
       {"active", active, "Whether it is held from the start.", Field::kShorthand},
+      {"team", team, "The team whose roles and abilities it changes."},
       {"set", set,
        R"(Changes by `ROLE.FIELD`, `FIELD` for every role, or `abilities.NAME.FIELD`: a value, "*x", "+x" or "-x".)"},
   };
@@ -61,8 +62,8 @@ Fields describe(PerkSettings& perk) {
 
 Fields describe(BattleSettings& settings) {
   auto& [tick_rate, time_limit, stall_limit, objective, targets, defeat, capture_time, terrain,
-         combat, power, roles, player, squad, formation, command, abilities, statuses, commands,
-         perks, camps, groups, zones, triggers] = settings;
+         combat, power, roles, player, squad, squad_health, formation, command, abilities, statuses,
+         commands, perks, camps, groups, zones, triggers] = settings;
   return {
       {"tick_rate", tick_rate, between(1, 1000, "ticks a second"), "The fixed timestep."},
       {"time_limit", time_limit, positive(kMaxSeconds, "seconds"), "The longest a battle lasts."},
@@ -80,6 +81,9 @@ Fields describe(BattleSettings& settings) {
       {"roles", roles, "Changes to the built-in roles, and new ones."},
       {"player", player, "The player; with `none` there is no squad either.", Field::kWritesNone},
       {"squad", squad, "Who follows the player."},
+      {"squad_health", squad_health, positive(1, "share"),
+       "By role: the share of its hit points that each member starts with. A list has one for each "
+       "member; one number is for all."},
       {"formation", formation, "How they stand."},
       {"command", command, name_in(Refers::command), "The command that the squad starts under."},
       {"abilities", abilities, "Changes to the built-in abilities, and new ones."},
@@ -87,7 +91,7 @@ Fields describe(BattleSettings& settings) {
       {"commands", commands,
        R"(Changes to every squad member, by field: a value, "*x", "+x" or "-x".)"},
       {"perks", perks,
-       "Changes to the roles and abilities of the squad's team; `true` holds a built-in one."},
+       "Changes to the roles and abilities of one team; `true` holds a built-in one."},
       {"camps", camps, "The enemy camps that are generated with the island."},
       {"groups", groups, "Units that the scenario places, on either team."},
       {"zones", zones, "Ground to capture."},

@@ -51,6 +51,7 @@ Fields describe(PowerSettings& settings);
 
 struct PerkSettings {
   bool active = true;
+  Team team = Team::squad;
   Changes set;  ///< For a built-in perk, these merge over its own.
 };
 Fields describe(PerkSettings& perk);
@@ -89,6 +90,7 @@ struct BattleSettings {
   NameMap<Role> roles = builtin_roles();
   std::optional<PlayerSettings> player{std::in_place};
   HeadCount squad{{{"archer", 1}, {"healer", 1}, {"mage", 1}, {"melee", 1}}};
+  NameMap<std::vector<double>> squad_health;
   Formation formation = Formation::ring;
   std::string command = "normal";
   NameMap<Ability> abilities = builtin_abilities();

@@ -88,10 +88,10 @@ void field_group(World& world, GroupId id) {
   }
 }
 
-void enlist(World& world, RoleId role) {
+void enlist(World& world, RoleId role, double health) {
   const std::uint64_t key = hash_of(std::string_view("squad"), world.rules->roles[role].key,
                                     world.squad.enlisted[role]++);
-  arrive(world, {role, Team::squad, kNone, world.units[world.squad.player].spot(), key});
+  arrive(world, {role, Team::squad, kNone, world.units[world.squad.player].spot(), key, health});
 }
 
 void put_in_slots(World& world, UnitId first) {

@@ -22,7 +22,7 @@ UnitId arrive(World& world, const Arrival& arrival);
 void field_group(World& world, GroupId id);
 
 /// Adds a member to the squad, where the player stands or fell. It has no slot yet.
-void enlist(World& world, RoleId role);
+void enlist(World& world, RoleId role, double health = 1);
 
 /// Moves the squad's members from an id on to their slots.
 void put_in_slots(World& world, UnitId first);

@@ -160,20 +160,22 @@ void list_shared_rows(World& world) {
     }
     world.has_regen |= entry.role.regen > 0;
   }
-  world.squad_abilities.clear();
+  for (const Team team : kTeams) world.abilities[team].clear();
   bool has_perks = false;
   for (PerkId id = 0; id < rules.perks.size(); ++id) {
     if (!world.perks_held[id]) continue;
     has_perks = true;
     const Perk& perk = rules.perks[id];
     for (const auto& [role, change] : perk.changes) {
-      change_row(world, role_row(role, Standing::ally), change);
+      change_row(world, role_row(role, perk.team == Team::squad ? Standing::ally : Standing::enemy),
+                 change);
     }
+    std::vector<AbilityStats>& changed = world.abilities[perk.team];
     for (const auto& [ability, change] : perk.ability_changes) {
-      while (world.squad_abilities.size() <= ability) {
-        world.squad_abilities.push_back(rules.abilities[world.squad_abilities.size()].stats);
+      while (changed.size() <= ability) {
+        changed.push_back(rules.abilities[changed.size()].stats);
       }
-      apply(change, world.squad_abilities[ability]);
+      apply(change, changed[ability]);
     }
   }
   for (RoleId id = 0; id < rules.roles.size(); ++id) {

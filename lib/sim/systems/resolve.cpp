@@ -77,7 +77,9 @@ void apply_heal(World& world, const Hit& heal) {
   const Unit& patient = world.units[heal.to];
   UnitTotals& totals = world.totals[heal.to];
   const double room = std::max(totals.full_hp + totals.incoming - patient.hp, 0.0);
-  const double restored = std::min(heal.amount * world.role_of(patient).healing_taken, room);
+  const double offered = heal.amount * world.role_of(patient).healing_taken;
+  const double restored = std::min(offered, room);
+  if (heal.is_direct) world.totals[heal.from].overhealing += offered - restored;
   set_hp(world, patient, patient.hp + restored);
   totals.healing_received += restored;
   world.totals[heal.from].healing += restored;

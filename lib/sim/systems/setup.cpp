@@ -140,9 +140,18 @@ std::size_t most_units(const World& world) {
 void field_squad(World& world, Spot start) {
   const Rulebook& rules = *world.rules;
   world.squad.enlisted.resize(rules.roles.size());
-  arrive(world, {rules.find_role(kPlayerRole), Team::squad, kNone, start, hash_of(kPlayerRole)});
+  arrive(world, {rules.find_role(kPlayerRole), Team::squad, kNone, start, hash_of(kPlayerRole),
+                 rules.settings.player.value().health});
   for (const auto& [name, count] : rules.settings.squad.by_role) {
-    for (int i = 0; i < count; ++i) enlist(world, rules.find_role(name));
+    const auto wounds = rules.settings.squad_health.find(name);
+    const std::span<const double> shares =
+        wounds == rules.settings.squad_health.end() ? std::span<const double>() : wounds->second;
+    for (std::size_t i = 0; i < static_cast<std::size_t>(count); ++i) {
+      enlist(world, rules.find_role(name),
+             shares.size() == 1  ? shares[0]
+             : i < shares.size() ? shares[i]
+                                 : 1);
+    }
   }
   assign_slots(world);
 }
