@@ -7,8 +7,8 @@ int main(int argc, char** argv) {
   const auto declare = [&](Flags& program) {
     studies = {declare_run(program),      declare_explain(program),     declare_compare(program),
                declare_sweep(program),    declare_sensitivity(program), declare_tune(program),
-               declare_matchups(program), declare_skill(program),       declare_islands(program),
-               declare_check(program)};
+               declare_matchups(program), declare_duels(program),       declare_skill(program),
+               declare_islands(program),  declare_check(program)};
     program.examples({"balance run --runs 200",
                       "balance compare --with roles.archer.damage=10 --runs 200",
                       "balance check configs"});

@@ -14,6 +14,7 @@
 #include "report/battle_report.hpp"
 #include "scenario/dump.hpp"
 #include "scenario/schema.hpp"
+#include "scenario/sheet/sheet_writer.hpp"
 
 namespace skerry {
 namespace {
@@ -27,6 +28,7 @@ struct SimrunFlags {
   std::optional<std::string> resume;
   std::optional<std::string> inspect;
   std::optional<std::string> at;
+  std::optional<std::string> dump_table;
   bool validate = false;
   bool dump_config = false;
   bool schema = false;
@@ -47,6 +49,8 @@ struct SimrunFlags {
     flags.flag("--validate", validate, "Only check the scenario");
     flags.flag("--dump-config", dump_config,
                "Only write the whole scenario, to -o F.yaml or F.json");
+    flags.option("--dump-table", "NAME", dump_table,
+                 "Only write the roles, abilities or statuses as a spreadsheet, to -o F.csv");
     flags.flag("--schema", schema, "Only write the JSON Schema of scenarios");
     flags.flag("--reference", reference, "Only write the list of all scenario keys, as Markdown");
     flags.examples({"simrun --seed 7 --set squad.archer=3 --json",
@@ -75,12 +79,21 @@ void dump_only(CommonFlags& common) {
     if (auto& island = scenario.island.file; island && !path.empty()) {
       island = path_between(path, *island);
     }
-    std::string text = as_json ? scenario_as_json(scenario) : scenario_as_yaml(scenario);
+    std::string text = as_json ? scenario_as_layers(scenario) : scenario_as_yaml(scenario);
     if (!fits_in_a_file(text)) {
       common.note("with every default, this passes the limits of a file, and will not load back");
     }
     return text;
   });
+}
+
+void dump_table_only(CommonFlags& common, const std::string& name) {
+  std::uint8_t table = 0;
+  assign_flag("--dump-table", name, {ChoiceSlot{&table, kTableNames}});
+  if (common.json) throw InputError("--dump-table is CSV; for JSON, use --dump-config");
+  const Scenario scenario = common.load(/*needs_battle=*/false);
+  write_document(common, {".csv"},
+                 [&](auto&&...) { return table_as_csv(scenario, kTableNames.at(table)); });
 }
 
 void validate_only(CommonFlags& common) {
@@ -279,11 +292,13 @@ void play(SimrunFlags& flags) {
 
 void check_combination(const SimrunFlags& flags) {
   const bool logs = flags.events || flags.trace || flags.record;
-  const std::array modes{flags.validate, flags.dump_config, flags.schema, flags.reference,
-                         logs || flags.verify || flags.resume || flags.inspect};
+  const std::array modes{
+      flags.validate, flags.dump_config, flags.dump_table.has_value(),
+      flags.schema,   flags.reference,   logs || flags.verify || flags.resume || flags.inspect};
   if (std::ranges::count(modes, true) > 1) {
     throw InputError(
-        "--validate, --dump-config, --schema and --reference run no battle, so each goes alone, "
+        "--validate, --dump-config, --dump-table, --schema and --reference run no battle, so each "
+        "goes alone, "
         "and without --events, --trace, --record, --verify, --resume or --inspect");
   }
   if (flags.verify && (logs || flags.resume || flags.inspect)) {
@@ -310,6 +325,8 @@ ExitStatus run(SimrunFlags& flags) {
     write_document(common, {".md"}, [](auto&&...) { return scenario_reference(); });
   } else if (flags.dump_config) {
     dump_only(common);
+  } else if (flags.dump_table) {
+    dump_table_only(common, *flags.dump_table);
   } else if (flags.validate) {
     validate_only(common);
   } else if (flags.resume) {

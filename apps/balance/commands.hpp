@@ -15,6 +15,7 @@ Subcommand declare_sweep(Flags& program);
 Subcommand declare_sensitivity(Flags& program);
 Subcommand declare_tune(Flags& program);
 Subcommand declare_matchups(Flags& program);
+Subcommand declare_duels(Flags& program);
 Subcommand declare_explain(Flags& program);
 Subcommand declare_skill(Flags& program);
 Subcommand declare_islands(Flags& program);

@@ -113,12 +113,16 @@ struct MatchupsCommand {
   StudyFlags common;
   std::vector<std::string> files;
   std::optional<std::string> squad_size;
+  std::optional<std::string> budget;
   std::vector<std::string> roles;
   std::optional<std::string> metric;
 
   void declare(Flags& flags) {
     flags.option("SCENARIO", "", files, "The scenarios to fight; without any, the defaults");
-    flags.option("--squad-size", "N", squad_size, "How many follow the player; by default 4");
+    flags.option("--squad-size", "N|LO..HI", squad_size,
+                 "How many follow the player; by default 4, or any number within a --budget");
+    flags.option("--budget", "COST", budget,
+                 "Try every squad that costs at most this, and has no room for more");
     flags.option(
         "--roles", "A,B", roles,
         "To choose from; by default the usual four, and any others in the scenarios' squads");
@@ -133,9 +137,18 @@ struct MatchupsCommand {
   ExitStatus run() {
     Runner& runner = common.runner();
     MatchupRequest request;
+    if (budget) {
+      request.limits = {.budget = parse_flag_value<double>("--budget", *budget, positive(1e12))};
+    }
     if (squad_size) {
-      request.squad_size =
-          parse_flag_value<int>("--squad-size", *squad_size, between(1, kMaxUnits));
+      const std::size_t dots = squad_size->find("..");
+      SquadLimits& limits = request.limits;
+      limits.least =
+          parse_flag_value<int>("--squad-size", squad_size->substr(0, dots), between(1, kMaxUnits));
+      limits.most = dots == std::string::npos
+                        ? limits.least
+                        : parse_flag_value<int>("--squad-size", squad_size->substr(dots + 2),
+                                                between(limits.least, kMaxUnits));
     }
     request.roles = split_lists("--roles", roles);
     request.figure = chosen_figure(metric);
@@ -147,7 +160,40 @@ struct MatchupsCommand {
   }
 };
 
+struct DuelsCommand {
+  StudyFlags common;
+  std::vector<std::string> roles;
+  std::optional<std::string> budget;
+
+  void declare(Flags& flags) {
+    common.declare_scenario(flags);
+    flags.option("--roles", "A,B", roles,
+                 "By default those with a `cost`, or else those in the scenario's battle");
+    flags.option("--budget", "COST", budget,
+                 "What each side spends; by default, enough for at least three of the dearest");
+    common.declare_study(flags,
+                         "How many battles of each pair, each way of fighting; by default 200");
+    flags.examples({"balance duels --roles melee,archer,mage -o out/duels.html"});
+  }
+
+  ExitStatus run() {
+    Runner& runner = common.runner();
+    const Scenario scenario = common.load(/*needs_battle=*/false);
+    DuelRequest request{split_lists("--roles", roles), std::nullopt,
+                        common.seeds_for(scenario, kDefaultDuelRuns)};
+    if (budget) request.budget = parse_flag_value<double>("--budget", *budget, positive(1e12));
+    OutputFiles reports = common.open_reports();
+    common.publish(study_duels(scenario, request, runner), reports);
+    return kDone;
+  }
+};
+
 }  // namespace
+
+Subcommand declare_duels(Flags& program) {
+  return subcommand_of<DuelsCommand>(
+      program.subcommand("duels", "Who counters whom? Each role against each"));
+}
 
 Subcommand declare_compare(Flags& program) {
   return subcommand_of<CompareCommand>(

@@ -3,6 +3,7 @@
 #include "balance/commands.hpp"
 #include "core/errors.hpp"
 #include "experiment/studies/tuned_file.hpp"
+#include "experiment/studies/tuned_sheets.hpp"
 
 namespace skerry {
 namespace {
@@ -24,6 +25,7 @@ struct TuneCommand {
   std::vector<std::string> axes;
   std::vector<std::string> targets;
   std::vector<std::string> tolerances;
+  std::optional<std::string> table_out;
 
   void declare(Flags& flags) {
     flags.option("SCENARIO", "", files,
@@ -35,6 +37,8 @@ struct TuneCommand {
     flags.option(
         "--tolerance", "METRIC=X", tolerances,
         "How near to come to one number: by default 0.05 of a rate or the margin, else 5%");
+    flags.option("--table-out", "F.csv", table_out,
+                 "Write the scenario's own spreadsheet, with the tuned cells changed");
     common.declare_study(
         flags, "How many battles confirm the result; by default 1,000",
         "Write the tuned scenario as .yaml, where {scenario} stands for its name; or "
@@ -74,6 +78,27 @@ struct TuneCommand {
     return patterns;
   }
 
+  // It tries the ends of the ranges, so that what cannot be written is refused before the search.
+  void open_sheets(const BaseScenario& base, const std::vector<Axis>& tuned, OutputFiles& outputs) {
+    constexpr std::string_view kPlaceholder = "{table}";
+    NameMap<std::string> sheets;
+    for (const Axis& axis : tuned) {
+      for (const std::string& end : axis.ends()) {
+        sheets.merge(tuned_sheets(base, base.with({axis.assignment(end)}, "--vary"), {axis.path}));
+      }
+    }
+    const std::size_t at = table_out->find(kPlaceholder);
+    if (sheets.size() > 1 && at == std::string::npos) {
+      throw InputError("--table-out: the fields are in several tables, so put {table} in the name");
+    }
+    for (const auto& [table, bytes] : sheets) {
+      outputs.push_back(
+          common.open(at == std::string::npos
+                          ? *table_out
+                          : std::string(*table_out).replace(at, kPlaceholder.size(), table)));
+    }
+  }
+
   ExitStatus run() {
     if (common.is_partial()) {
       throw InputError(
@@ -97,13 +122,25 @@ struct TuneCommand {
       }
     }
 
+    const std::size_t scenario_files = tuned.size();
+    if (table_out) open_sheets(bases.front(), request.axes, tuned);
+
     Tuning tuning = tune(bases, request, runner);
-    for (std::size_t i = 0; i < tuned.size(); ++i) {
+    for (std::size_t i = 0; i < scenario_files; ++i) {
       const TunedScenario& scenario = tuning.scenarios[i % bases.size()];
       tuned[i].write(tuned_file_comment(scenario, common.provenance()));
       tuned[i].write(tuned_file(bases[i % bases.size()], scenario.scenario, tuned[i].path()));
-      tuning.files.push_back(tuned[i].path().string());
     }
+    if (table_out) {
+      std::vector<std::string> paths;
+      std::ranges::transform(request.axes, std::back_inserter(paths), &Axis::path);
+      std::size_t next = scenario_files;
+      for (const auto& [table, bytes] :
+           tuned_sheets(bases.front(), tuning.scenarios.front().scenario, paths)) {
+        tuned[next++].write(bytes);
+      }
+    }
+    for (const OutputFile& file : tuned) tuning.files.push_back(file.path().string());
     common.publish(tuning, reports, std::move(tuned));
     return tuning.met() ? kDone : kCheckFailed;
   }

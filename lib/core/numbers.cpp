@@ -81,6 +81,11 @@ std::string with_commas(std::uint64_t count) {
   return text;
 }
 
+std::string number_text(double value) {
+  return value == std::floor(value) ? fmt::format("{:.0f}", value + 0.0)
+                                    : fmt::format("{:.12g}", value);
+}
+
 std::string short_number(double value) {
   const double size = std::abs(value);
   if (size >= 1000 && size < 1e18) {

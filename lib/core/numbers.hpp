@@ -29,6 +29,9 @@ std::string hash_text(std::uint64_t hash);
 /// 12345 as "12,345".
 std::string with_commas(std::uint64_t count);
 
+/// As short as it can be, with the crumbs of arithmetic rounded off.
+std::string number_text(double value);
+
 /// About four significant digits, and no exponent.
 std::string short_number(double value);
 

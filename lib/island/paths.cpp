@@ -1,4 +1,5 @@
 #include "island/paths.hpp"
+#include <tuple>
 
 namespace skerry {
 namespace {
@@ -50,6 +51,16 @@ void append_edge_path(const Mesh& mesh, Walkable walkable, CornerId from, Corner
 }
 
 }  // namespace
+
+PathField& PathField::operator=(const PathField& other) {
+  if (this == &other) return *this;
+  forget();
+  if (other.origin_ == kNoCell) return *this;
+  reset(*other.mesh_, other.walkable_, other.origin_);
+  std::tie(aim_, touched_, frontier_) = std::tie(other.aim_, other.touched_, other.frontier_);
+  for (const CellId cell : touched_) nodes_[cell] = other.nodes_[cell];
+  return *this;
+}
 
 void PathField::reset(const Mesh& mesh, Walkable walkable, CellId origin) {
   for (const CellId cell : touched_) nodes_[cell] = {};

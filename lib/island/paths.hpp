@@ -13,6 +13,12 @@ namespace skerry {
 /// way.
 class PathField {
  public:
+  PathField() = default;
+  PathField(const PathField& other) { *this = other; }
+  /// It copies only the cells that the search has reached, so a world is cheap to fork.
+  PathField& operator=(const PathField& other);
+  ~PathField() = default;
+
   void reset(const Mesh& mesh, Walkable walkable, CellId origin);
   bool is_for(Walkable walkable, CellId origin) const {
     return origin == origin_ && walkable == walkable_;

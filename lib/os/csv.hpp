@@ -11,9 +11,15 @@ namespace skerry {
 /// gets a leading apostrophe.
 std::string csv_text(std::string_view text);
 
-/// Calls `take` with the trimmed cells of each row of a table, and the row's number from 1. Throws
+struct CsvRow {
+  int number = 0;  ///< From 1.
+  std::vector<std::string> cells;
+  std::vector<std::string_view> sources;  ///< The part of the text that each cell was read from.
+};
+
+/// Calls `take` with the trimmed cells of each row of a table. Throws
 /// InputError for a quote that is never closed.
 void read_csv(std::string_view text, char separator,
-              const std::function<void(int row, const std::vector<std::string>& cells)>& take);
+              const std::function<void(const CsvRow&)>& take);
 
 }  // namespace skerry

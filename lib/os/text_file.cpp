@@ -35,6 +35,19 @@ std::string decode_text(std::string_view bytes) {
   return text.tempSubString(marked != nullptr ? 1 : 0).toUTF8String(utf8);
 }
 
+std::string encode_like(std::string_view utf8, std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char* marked = ucnv_detectUnicodeSignature(
+      bytes.data(), static_cast<std::int32_t>(bytes.size()), nullptr, &status);
+  if (marked == nullptr) return std::string(utf8);
+  const icu::UnicodeString text =
+      icu::UnicodeString(u'\uFEFF') + icu::UnicodeString::fromUTF8(utf8);
+  std::string encoded(4 * static_cast<std::size_t>(text.length()), 0);
+  encoded.resize(static_cast<std::size_t>(text.extract(
+      0, text.length(), encoded.data(), static_cast<std::uint32_t>(encoded.size()), marked)));
+  return encoded;
+}
+
 std::u32string to_utf32(std::string_view utf8) {
   const icu::UnicodeString text = icu::UnicodeString::fromUTF8(utf8);
   std::u32string characters;

@@ -15,6 +15,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_mib);
 /// there becomes the replacement character, U+FFFD.
 std::string decode_text(std::string_view bytes);
 
+/// The other way: in the encoding of some bytes, and with a byte-order mark if they have one.
+std::string encode_like(std::string_view utf8, std::string_view bytes);
+
 /// With an element for each character, and back.
 std::u32string to_utf32(std::string_view utf8);
 std::string to_utf8(std::u32string_view characters);

@@ -145,13 +145,15 @@ Plan Autopilot::take_stance(const World& world) {
   const bool can_strike =
       player.ready_at <= world.end_of_tick() + world.microticks(settings_.reaction) / 2;
   const std::optional<Point2> refuge =
-      kites && can_strike ? std::nullopt : find_refuge(world, kites);
+      kites && can_strike ? std::nullopt : find_refuge(world, gambit_.stance);
   const bool closes_in = kites && !refuge;
   destination_ =
       closes_in ? place_to_strike_from(world, world.units[foe_]) : refuge.value_or(player.position);
   has_arrived_ = false;
   fell_back_in_ = world.tick;
-  return kites ? Plan::kite : Plan::fall_back;
+  return kites                                    ? Plan::kite
+         : gambit_.stance == FightPlan::keep_away ? Plan::keep_away
+                                                  : Plan::fall_back;
 }
 
 void Autopilot::think(const World& world, Navigator& navigator) {
@@ -218,6 +220,7 @@ Vec2 Autopilot::choose_move(const World& world, Navigator& navigator) {
       // Meeting a charge halfway would cost the squad its first shots.
       return threat_.is_charged ? Vec2{} : approach(world, world.units[foe_], navigator);
     case Plan::kite:
+    case Plan::keep_away:
     case Plan::fall_back: return navigator.toward(world, destination_);
     case Plan::hold:
     case Plan::wait:

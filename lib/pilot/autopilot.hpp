@@ -6,9 +6,21 @@
 
 namespace skerry {
 
-enum class Plan : std::uint8_t { advance, fight, guard, wait, rest, fall_back, press, kite, hold };
-inline constexpr auto kPlanNames = std::to_array<std::string_view>(
-    {"advance", "fight", "guard", "wait", "rest", "fall_back", "press", "kite", "hold"});
+enum class Plan : std::uint8_t {
+  advance,
+  fight,
+  guard,
+  wait,
+  rest,
+  fall_back,
+  press,
+  kite,
+  hold,
+  keep_away
+};
+inline constexpr auto kPlanNames =
+    std::to_array<std::string_view>({"advance", "fight", "guard", "wait", "rest", "fall_back",
+                                     "press", "kite", "hold", "keep_away"});
 constexpr Names names_of(Plan /*unused*/) { return kPlanNames; }
 
 /// What a pilot does in a fight. As it is made, it leaves everything to the pilot's habits.

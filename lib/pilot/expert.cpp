@@ -42,7 +42,7 @@ Expert::Expert(const World& world, const PlayerSettings& settings)
 double Expert::cost_of_round() const { return static_cast<double>(kChallengers + 1) * horizon_; }
 
 // Each differs from the present plan in one thing. They take turns, since there is no time for all.
-void Expert::list_challengers(const World& guess, std::vector<Gambit>& gambits) {
+void Expert::list_challengers(std::vector<Gambit>& gambits) {
   const PilotHabits& habits = settings_.habits;
   const std::size_t count = settings_.plans.size();
   for (std::size_t tried = 0; tried < count && gambits.size() <= kChallengers; ++tried, ++turn_) {
@@ -50,31 +50,31 @@ void Expert::list_challengers(const World& guess, std::vector<Gambit>& gambits) 
     Gambit gambit = gambit_;
     if (is_stance(plan)) gambit.stance = plan;
     if (plan == FightPlan::focus) {
-      gambit.focus = gambit.focus == kNone ? best_to_focus(guess) : kNone;
+      gambit.focus = gambit.focus == kNone ? best_to_focus(guess_) : kNone;
     }
     if (plan == FightPlan::command && autopilot_.gives_commands()) {
-      gambit.command = static_cast<CommandId>(turn_ / count % guess.rules->commands.size());
-      if (gambit.command == guess.squad.command) continue;
+      gambit.command = static_cast<CommandId>(turn_ / count % guess_.rules->commands.size());
+      if (gambit.command == guess_.squad.command) continue;
     }
     if (plan == FightPlan::ability && habits.ability_skill > 0) {
-      gambit.uses_ability = pressed_slot(guess).ready_at <= guess.end_of_tick();
+      gambit.uses_ability = pressed_slot(guess_).ready_at <= guess_.end_of_tick();
     }
     if (gambit != gambit_) gambits.push_back(gambit);
   }
 }
 
-double Expert::play_out(const Gambit& gambit, const World& guess, World& trial) {
-  trial = guess;
+double Expert::play_out(const Gambit& gambit) {
+  trial_ = guess_;
   Autopilot pilot = autopilot_;
   pilot.follow(gambit);
-  Navigator navigator;
-  const Tick last = guess.tick + horizon_;
-  while (trial.tick < last && trial.player_is_alive() && !trial.ending &&
-         trial.living[Team::enemy] > 0 && trial.runaway == kNone) {
-    step(trial, pilot.decide(trial, navigator));
+  trial_navigator_.forget();
+  const Tick last = guess_.tick + horizon_;
+  while (trial_.tick < last && trial_.player_is_alive() && !trial_.ending &&
+         trial_.living[Team::enemy] > 0 && trial_.runaway == kNone) {
+    step(trial_, pilot.decide(trial_, trial_navigator_));
   }
-  credit_ -= trial.tick - guess.tick;
-  return outlook_of(trial, guess, last);
+  credit_ -= trial_.tick - guess_.tick;
+  return outlook_of(trial_, guess_, last);
 }
 
 void Expert::reconsider(const World& world, Navigator& navigator) {
@@ -90,16 +90,14 @@ void Expert::reconsider(const World& world, Navigator& navigator) {
   }
   if (credit_ < cost_of_round()) return;
 
-  World guess = world;
-  keep_what_squad_knows(guess);
+  guess_ = world;
+  keep_what_squad_knows(guess_);
   std::vector<Gambit> gambits{gambit_};
-  list_challengers(guess, gambits);
+  list_challengers(gambits);
   if (gambits.size() == 1) return;
-  World trial;
   double best = -kInfinity;
   for (const Gambit& gambit : gambits) {
-    const double outlook =
-        play_out(gambit, guess, trial) + (&gambit == &gambits.front() ? kWorthAChange : 0);
+    const double outlook = play_out(gambit) + (&gambit == &gambits.front() ? kWorthAChange : 0);
     if (outlook <= best) continue;
     best = outlook;
     gambit_ = gambit;

@@ -18,8 +18,8 @@ class Expert {
   bool may_try(FightPlan plan) const { return std::ranges::count(settings_.plans, plan) > 0; }
   double cost_of_round() const;
   void reconsider(const World& world, Navigator& navigator);
-  void list_challengers(const World& guess, std::vector<Gambit>& gambits);
-  double play_out(const Gambit& gambit, const World& guess, World& trial);
+  void list_challengers(std::vector<Gambit>& gambits);
+  double play_out(const Gambit& gambit);
 
   ExpertSettings settings_;
   Autopilot autopilot_;
@@ -28,6 +28,11 @@ class Expert {
   Tick horizon_;
   double credit_;  ///< In ticks that it may yet play out.
   std::size_t turn_ = 0;
+
+  // These are kept only for their buffers.
+  World guess_;
+  World trial_;
+  Navigator trial_navigator_;
 };
 
 }  // namespace skerry

@@ -33,6 +33,15 @@ Point2 middle_of_squad(const World& world) {
   return player.position + offsets * (1 / std::max(count, 1.0F));
 }
 
+float safe_distance(const World& world, const Unit& enemy, FightPlan stance) {
+  if (stance == FightPlan::keep_away) return 1.1F * enemy.stats.vision;
+  const Unit& player = the_player(world);
+  if (enemy.target != world.squad.player && !world.role_of(enemy).hits_all_round()) return 0;
+  if (stance == FightPlan::fall_back) return enemy.stats.range + 0.6F * enemy.speed;
+  const bool can_be_dodged = enemy.stats.range <= player.stats.range + player.speed / 4;
+  return can_be_dodged ? enemy.stats.range + 0.3F * enemy.speed : 0;
+}
+
 // To get away from one who is about to strike, or to reach one who shoots and has no guards.
 bool is_time_to_jump(const World& world, float jump, const Unit& foe, Vec2 move,
                      const Threat& threat, bool flees, Duration reaction) {
@@ -133,19 +142,12 @@ Point2 find_cover(const World& world, const Unit& hunter) {
   return player.position + way * open_share(world, player, way);
 }
 
-std::optional<Point2> find_refuge(const World& world, bool only_near) {
+std::optional<Point2> find_refuge(const World& world, FightPlan stance) {
   const Unit& player = the_player(world);
   Vec2 away;
-  for_each_enemy_near_player(world, player.stats.vision, [&](UnitId id, float squared) {
-    const Unit& enemy = world.units[id];
-    const bool is_after_it =
-        enemy.target == world.squad.player || world.role_of(enemy).hits_all_round();
-    const float danger = enemy.stats.range + (only_near ? 0.3F : 0.6F) * enemy.speed;
-    if (!is_after_it || squared > square(danger) || squared == 0) return;
-    if (only_near && enemy.stats.range > player.stats.range + player.speed / 4) {
-      return;  // No step gets clear of it.
-    }
-    away += (player.position - enemy.position) * (1 / squared);
+  for_each_enemy_near_player(world, 1.2F * player.stats.vision, [&](UnitId id, float squared) {
+    if (squared == 0 || squared > square(safe_distance(world, world.units[id], stance))) return;
+    away += (player.position - world.units[id].position) * (1 / squared);
   });
   if (away == Vec2{}) return std::nullopt;
   away = normalized(away);

@@ -27,9 +27,10 @@ Threat assess_threat(const World& world);
 /// A place behind the squad, as the hunter sees it.
 Point2 find_cover(const World& world, const Unit& hunter);
 
-/// A short run from those who are after the player, that curves round the squad so that it can go
-/// on shooting them. None if nobody is; with `only_near`, if nobody is about to strike.
-std::optional<Point2> find_refuge(const World& world, bool only_near);
+/// A short run that curves round the squad, so that it can go on shooting. To `kite` it runs from
+/// those about to strike; to `fall_back`, from all who are after it; and to `keep_away`, from all
+/// who could see it. None if there is nobody to run from.
+std::optional<Point2> find_refuge(const World& world, FightPlan stance);
 
 /// The nearest place from which the player can just reach a foe.
 Point2 place_to_strike_from(const World& world, const Unit& foe);

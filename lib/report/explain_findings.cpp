@@ -33,7 +33,7 @@ std::string lever_finding(const Explanation& explanation) {
   }
   const Lever& lever = explanation.levers.front();
   return fmt::format(
-      "The strongest of the {} tried is {}: raising it by a tenth, from {} to {}, causes a change "
+      "The strongest of the {} tried is {}: raising it from {} to {} causes a change "
       "in the {} of {}.",
       tried, lever.path, lever.value, lever.more, figure,
       shift_text(lever.effect, explanation.figure));

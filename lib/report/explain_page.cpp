@@ -14,21 +14,23 @@ void tell_levers(Page& page, const Explanation& explanation) {
   const FigureId figure = explanation.figure;
   if (explanation.levers.empty()) return;
   page.heading("What changes the odds");
-  Table table("lrrrr", {"number", "today", figure_label(figure) + " with a tenth less",
-                        "with a tenth more", "effect of a tenth more"});
+  Table table("lrrrr", {"number", "less, today, more", figure_label(figure) + " with less",
+                        "with more", "effect of more"});
   IntervalChart chart{
       IntervalChart::Kind::differences, change_label(figure), change_of(figure), {}};
   for (const Lever& lever : explanation.levers) {
-    table.add({lever.path, lever.value, quantity_text(lever.at_less, level_of(figure)),
+    table.add({lever.path, fmt::format("{}, {}, {}", lever.less, lever.value, lever.more),
+               quantity_text(lever.at_less, level_of(figure)),
                quantity_text(lever.at_more, level_of(figure)), shift_text(lever.effect, figure)});
     chart.rows.push_back({lever.path, lever.effect, lever.effect.mean < 0 ? kAlarmSeries : 0});
   }
   page.draw("What a tenth more of each number causes", svg_of(chart));
   page.show(table);
-  page.say(fmt::format(
-      "A race picked these from {}, and {} confirmed them. The intervals allow for their number.",
-      count_of(explanation.levers_tried, "number"),
-      count_of(explanation.lever_runs, "fresh seed")));
+  page.say(
+      fmt::format("Each moves by a tenth, and a whole number by at least 1. A race picked these "
+                  "from {}, and {} confirmed them. The intervals allow for how many were tried.",
+                  count_of(explanation.levers_tried, "number"),
+                  count_of(explanation.lever_runs, "fresh seed")));
 }
 
 void tell_time(Page& page, const Account& account) {

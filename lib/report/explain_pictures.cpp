@@ -15,8 +15,11 @@ std::string death_map(const Island& island, const PerTeam<std::vector<Point2>>& 
     for (const Point2 place : places[team]) box.add(place);
   }
   if (box.empty()) return {};
-  const float half = std::max(box.max.x - box.min.x, box.max.y - box.min.y) / 2 + 0.04F;
-  const View view = view_of_box(box_around(box.center(), half), kSide / (2 * half));
+  const float half =
+      std::min(std::max(box.max.x - box.min.x, box.max.y - box.min.y) + 0.08F, island.mesh->size) /
+      2;
+  const Point2 middle = island.mesh->bounds().grown(-half).clamp(box.center());
+  const View view = view_of_box(box_around(middle, half), kSide / (2 * half));
   Image image = paint_map(island, view, threads);
   Canvas canvas(image);
   for (const Point2 place : places[Team::enemy]) {

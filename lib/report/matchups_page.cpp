@@ -20,15 +20,37 @@ std::string matchups_answer(const Matchups& result) {
 }
 
 Table squad_table(const Matchups& result, std::size_t rows) {
-  Table table("rlrrl", {"rank", "squad", "win rate (95% interval)", "margin (95% interval)", ""});
+  Table table("rlrrrl", {"rank", "squad", result.has_costs() ? "cost" : "",
+                         "win rate (95% interval)", "margin (95% interval)", ""});
   for (std::size_t i = 0; i < std::min(rows, result.squads.size()); ++i) {
-    const SquadStanding& standing = result.squads[i].overall;
-    table.add({std::to_string(i + 1), result.name_of(result.squads[i]),
+    const RankedSquad& squad = result.squads[i];
+    const SquadStanding& standing = squad.overall;
+    table.add({std::to_string(i + 1), result.name_of(squad),
+               result.has_costs() ? short_number(result.cost_of(squad)) : "",
                estimate_text(standing.win_rate, Quantity::share),
                estimate_text(standing.margin, Quantity::number),
-               standing.contends ? "contender" : ""});
+               standing.contends   ? "contender"
+               : squad.dropped_out ? "dropped after " + count_of(squad.runs, "run")
+                                   : ""});
   }
   return table;
+}
+
+void tell_bargains(Page& page, const Matchups& result) {
+  constexpr std::size_t kMostNamed = 8;
+  Table table("lrlr", {"squad", "cost", "is clearly beaten by", "for"});
+  std::size_t beaten = 0;
+  for (const RankedSquad& squad : result.squads) {
+    if (!squad.beaten_by || ++beaten > kMostNamed) continue;
+    const RankedSquad& rival = result.squads[*squad.beaten_by];
+    table.add({result.name_of(squad), short_number(result.cost_of(squad)), result.name_of(rival),
+               short_number(result.cost_of(rival))});
+  }
+  if (beaten == 0) return;
+  page.say(fmt::format("A cheaper squad beats {} of the {}.{}", with_commas(beaten),
+                       with_commas(result.squads.size()),
+                       beaten > kMostNamed ? " These are the best of them:" : ""));
+  page.show(table);
 }
 
 Table winner_table(const Matchups& result) {
@@ -46,19 +68,28 @@ Table winner_table(const Matchups& result) {
 }
 
 void tell_roles(Page& page, const Matchups& result) {
-  Table table("lrl", {"role", "worth of a place (95% interval)", ""});
+  Table table("lrl", {"role",
+                      result.limits.least == result.limits.most && !result.limits.budget
+                          ? "worth of a place (95% interval)"
+                          : "worth of one more (95% interval)",
+                      ""});
   IntervalChart chart{
       IntervalChart::Kind::bars, change_label(result.figure), change_of(result.figure), {}};
   std::multimap<double, const RoleVerdict*, std::greater<>> by_worth;
   for (const RoleVerdict& role : result.roles) by_worth.emplace(role.worth.mean, &role);
   for (const auto& [worth, role] : by_worth) {
-    const char* remark = role->dominant    ? "dominant: in every contender, and most of the best"
-                         : role->essential ? "essential: in every contender"
-                         : role->useless   ? "useless: in no contender"
-                                           : "";
+    const char* remark =
+        role->overpriced    ? "overpriced: in no contender, and others are worth more for the cost"
+        : role->underpriced ? "underpriced: the best squad spends most of its budget on it"
+        : role->dominant    ? "dominant: in every contender, and most of the best"
+        : role->essential   ? "essential: in every contender"
+        : role->useless     ? "useless: in no contender"
+                            : "";
     table.add({role->name, shift_text(role->worth, result.figure), remark});
-    chart.rows.push_back(
-        {role->name, role->worth, role->dominant || role->useless ? kAlarmSeries : 0});
+    chart.rows.push_back({role->name, role->worth,
+                          role->dominant || role->useless || role->overpriced || role->underpriced
+                              ? kAlarmSeries
+                              : 0});
   }
   page.show(table);
   page.draw("What a place gains by going to a role, and not to another", svg_of(chart));
@@ -100,12 +131,14 @@ Page page_of(const Matchups& matchups) {
   page.show(squad_table(matchups, kFewRows));
   if (matchups.scenarios.size() > 1) page.show(winner_table(matchups));
   page.say(
-      fmt::format("Each squad fought {} on the same {}. A contender is one that these runs do "
+      fmt::format("Each squad{} fought {} on the same {}. A contender is one that these runs do "
                   "not show to be worse than the best.",
+                  matchups.is_after_a_round ? " that led a race on other seeds" : "",
                   matchups.scenarios.size() > 1 ? count_of(matchups.scenarios.size(), "scenario")
                                                 : matchups.scenarios.front(),
                   count_of(matchups.runs, "seed")));
   tell_roles(page, matchups);
+  tell_bargains(page, matchups);
   draw_squads(page, matchups);
   if (matchups.squads.size() > kFewRows) {
     page.begin_details("The ranking");

@@ -4,6 +4,7 @@
 #include "experiment/check/check.hpp"
 #include "experiment/explain/explain.hpp"
 #include "experiment/studies/compare.hpp"
+#include "experiment/studies/duels.hpp"
 #include "experiment/studies/levels.hpp"
 #include "experiment/studies/matchups.hpp"
 #include "experiment/studies/run.hpp"
@@ -22,6 +23,7 @@ Page page_of(const Sensitivity& sensitivity);
 Page page_of(const Tuning& tuning);
 Page page_of(const Matchups& matchups);
 Page page_of(const Explanation& explanation);
+Page page_of(const Duels& duels);
 Page page_of(const SkillStudy& study);
 Page page_of(const LevelStudy& study);
 Page page_of(const CheckResult& result);
@@ -33,6 +35,7 @@ std::string json_of(const Sensitivity& sensitivity, const Provenance& provenance
 std::string json_of(const Tuning& tuning, const Provenance& provenance);
 std::string json_of(const Matchups& matchups, const Provenance& provenance);
 std::string json_of(const Explanation& explanation, const Provenance& provenance);
+std::string json_of(const Duels& duels, const Provenance& provenance);
 std::string json_of(const SkillStudy& study, const Provenance& provenance);
 std::string json_of(const LevelStudy& study, const Provenance& provenance);
 std::string json_of(const CheckResult& result, const Provenance& provenance);
@@ -44,6 +47,7 @@ std::string csv_of(const Sensitivity& sensitivity, const Provenance& provenance)
 std::string csv_of(const Tuning& tuning, const Provenance& provenance);
 std::string csv_of(const Matchups& matchups, const Provenance& provenance);
 std::string csv_of(const Explanation& explanation, const Provenance& provenance);
+std::string csv_of(const Duels& duels, const Provenance& provenance);
 std::string csv_of(const SkillStudy& study, const Provenance& provenance);
 std::string csv_of(const LevelStudy& study, const Provenance& provenance);
 std::string csv_of(const CheckResult& result, const Provenance& provenance);

@@ -206,15 +206,19 @@ std::string csv_of(const Tuning& tuning, const Provenance& provenance) {
 std::string csv_of(const Matchups& matchups, const Provenance& provenance) {
   std::string heading = "rank,squad,";
   for (const RoleVerdict& role : matchups.roles) heading += csv_text("squad." + role.name) + ',';
-  CsvReport csv(heading + "scenario,runs,contender,metric,mean,low,high", provenance);
+  CsvReport csv(heading + "scenario,runs,contender,metric,mean,low,high,cost,beaten_by",
+                provenance);
   for (std::size_t rank = 0; rank < matchups.squads.size(); ++rank) {
     const RankedSquad& squad = matchups.squads[rank];
     const auto add = [&](std::string_view scenario, const SquadStanding& standing) {
       const std::string start = fmt::format(
           "{},{},{},{},{},{},", rank + 1, csv_text(matchups.name_of(squad)),
-          fmt::join(squad.counts, ","), csv_text(scenario), matchups.runs, standing.contends);
-      csv.add(start + "win_rate," + estimate_cells(standing.win_rate));
-      csv.add(start + "margin," + estimate_cells(standing.margin));
+          fmt::join(squad.counts, ","), csv_text(scenario), squad.runs, standing.contends);
+      const std::string end =
+          fmt::format("{},{}", matchups.has_costs() ? number_text(matchups.cost_of(squad)) : "",
+                      squad.beaten_by ? std::to_string(*squad.beaten_by + 1) : "");
+      csv.add(fmt::format("{}win_rate,{},{}", start, estimate_cells(standing.win_rate), end));
+      csv.add(fmt::format("{}margin,{},{}", start, estimate_cells(standing.margin), end));
     };
     if (matchups.scenarios.size() > 1) add("", squad.overall);
     for (std::size_t s = 0; s < matchups.scenarios.size(); ++s) {
@@ -259,6 +263,25 @@ std::string csv_of(const Explanation& explanation, const Provenance& provenance)
   }
   for (const Wound& wound : account.last_wounds) {
     add("last_wounds", "squad", kPlayerRole, "share", wound.share, wound.source);
+  }
+  return csv.finish();
+}
+
+std::string csv_of(const Duels& duels, const Provenance& provenance) {
+  CsvReport csv("role,against,metric,mean,low,high", provenance);
+  for (const Duelist& role : duels.roles) {
+    const auto add = [&](const std::string& against, std::string_view metric,
+                         const std::optional<Estimate>& estimate) {
+      csv.add(fmt::format("{},{},{},{}", csv_text(role.name), csv_text(against), metric,
+                          estimate_cells(estimate)));
+    };
+    add("", "mix", role.mix);
+    for (std::size_t j = 0; j < duels.roles.size(); ++j) {
+      add(duels.roles[j].name, "one_to_one", role.against[j].one_to_one);
+      add(duels.roles[j].name, "equal_cost", role.against[j].equal_cost);
+      add(duels.roles[j].name, "hits_to_kill", role.against[j].hits_to_kill);
+      add(duels.roles[j].name, "time_to_kill", role.against[j].time_to_kill);
+    }
   }
   return csv.finish();
 }

@@ -338,6 +338,10 @@ std::string json_of(const Matchups& matchups, const Provenance& provenance) {
     for (std::size_t i = 0; i < squad.counts.size(); ++i) {
       if (squad.counts[i] > 0) json["squad"][matchups.roles[i].name] = squad.counts[i];
     }
+    json.update({{"cost", matchups.has_costs() ? json_number(matchups.cost_of(squad)) : Json()},
+                 {"runs", squad.runs},
+                 {"dropped_out", squad.dropped_out},
+                 {"beaten_by", squad.beaten_by ? Json(*squad.beaten_by + 1) : Json()}});
     json.update(standing_json(squad.overall));
     for (std::size_t s = 0; s < matchups.scenarios.size(); ++s) {
       json["scenarios"][matchups.scenarios[s]] = standing_json(squad.by_scenario[s]);
@@ -346,14 +350,15 @@ std::string json_of(const Matchups& matchups, const Provenance& provenance) {
   }
   Json roles = Json::object();
   for (const RoleVerdict& role : matchups.roles) {
-    roles[role.name] = {{"worth", estimate_json(role.worth)},
-                        {"dominant", role.dominant},
-                        {"essential", role.essential},
-                        {"useless", role.useless}};
+    roles[role.name] = {{"worth", estimate_json(role.worth)}, {"dominant", role.dominant},
+                        {"essential", role.essential},        {"useless", role.useless},
+                        {"cost", json_number(role.cost)},     {"overpriced", role.overpriced},
+                        {"underpriced", role.underpriced}};
   }
   return json_document(report_of(provenance, {{"scenarios", matchups.scenarios},
                                               {"metric", figure_name(matchups.figure)},
                                               {"runs", matchups.runs},
+                                              {"budget", json_number(matchups.limits.budget)},
                                               {"squads", squads},
                                               {"roles", roles},
                                               {"warnings", matchups.warnings}}));
@@ -391,6 +396,36 @@ std::string json_of(const Explanation& explanation, const Provenance& provenance
     json["examples"][example.kind] = std::to_string(example.seed);
   }
   return json_document(json);
+}
+
+std::string json_of(const Duels& duels, const Provenance& provenance) {
+  const auto name = [&](std::size_t role) { return duels.roles[role].name; };
+  Json json{{"scenario", duels.scenario},
+            {"runs", duels.runs},
+            {"budget", json_number(duels.budget)},
+            {"roles", Json::object()},
+            {"duels", Json::array()}};
+  for (std::size_t i = 0; i < duels.roles.size(); ++i) {
+    const Duelist& role = duels.roles[i];
+    json["roles"][role.name] = {{"cost", json_number(role.cost)},
+                                {"count", role.count},
+                                {"dominated_by", json_list(role.dominated_by, name)},
+                                {"mix", estimate_json(role.mix)}};
+    for (std::size_t j = 0; j < duels.roles.size(); ++j) {
+      const Duel& duel = role.against[j];
+      json["duels"].push_back({{"role", role.name},
+                               {"against", name(j)},
+                               {"one_to_one", estimate_json(duel.one_to_one)},
+                               {"equal_cost", estimate_json(duel.equal_cost)},
+                               {"counters", duel.counters},
+                               {"hits_to_kill", estimate_json(duel.hits_to_kill)},
+                               {"time_to_kill", estimate_json(duel.time_to_kill)}});
+    }
+  }
+  json["cycles"] = json_list(
+      duels.cycles, [&](const std::vector<std::size_t>& cycle) { return json_list(cycle, name); });
+  json["warnings"] = duels.warnings;
+  return json_document(report_of(provenance, json));
 }
 
 std::string json_of(const SkillStudy& study, const Provenance& provenance) {

@@ -118,6 +118,14 @@ void advise_on_roles(const Rulebook& rules, const Fielded& fielded, double map_s
 }
 
 void advise_on_player(const BattleSettings& settings, Advice& advice) {
+  for (const auto& [role, shares] : settings.squad_health) {
+    const auto members = settings.squad.by_role.find(role);
+    if (std::ssize(shares) <= (members == settings.squad.by_role.end() ? 0 : members->second)) {
+      continue;
+    }
+    advice.push_back(
+        fmt::format("squad_health.{} has more numbers than the squad has such members", role));
+  }
   if (!settings.player) return;
   const std::vector<ScriptStep>& script = settings.player->script;
   if (!script.empty() && settings.player->pilot != PilotKind::script) {

@@ -149,7 +149,9 @@ std::string block_yaml(const Json& map) {
   return text;
 }
 
-std::string scenario_as_yaml(Scenario scenario) { return block_yaml(whole_scenario(scenario)); }
+std::string scenario_as_yaml(Scenario scenario) {
+  return block_yaml(whole_scenario(scenario, Children::as_changes));
+}
 
 std::string scenario_as_json(Scenario scenario) { return json_document(whole_scenario(scenario)); }
 

@@ -8,11 +8,14 @@
 
 namespace skerry {
 
+/// An entry that extends another has only what differs, and so still follows it.
 std::string scenario_as_yaml(Scenario scenario);
-std::string scenario_as_json(Scenario scenario);
 
-/// As JSON, but an entry that extends another has only what differs, and so still follows it.
+/// The same as JSON.
 std::string scenario_as_layers(Scenario scenario);
+
+/// JSON in which every entry states every field.
+std::string scenario_as_json(Scenario scenario);
 
 /// A slot's value as a scenario would write it.
 nlohmann::ordered_json value_of(const Slot& slot);

@@ -11,6 +11,7 @@
 #include "os/output_file.hpp"
 #include "os/text_file.hpp"
 #include "scenario/island_layers.hpp"
+#include "scenario/sheet/sheet_layer.hpp"
 #include "scenario/spelling.hpp"
 #include "scenario/table_layers.hpp"
 #include "scenario/validate.hpp"
@@ -71,10 +72,17 @@ class Loader {
       read_yaml(file, source.text ? *source.text : read_(file, kMaxScenarioMib));
       parents_read_.insert(identity_of(file));  // A file of changes may extend it.
     }
-    const bool had_camps = has_default_camps();
+    const std::size_t of_files = layers_.size();
     for (const std::string& assignment : source.overrides) read_override(assignment);
-    const bool has_camps = has_default_camps();
+    const std::size_t of_overrides = layers_.size();
     for (const std::string& assignment : source.variant) read_override(assignment);
+    for (const Layer& layer : layers_) {  // The last word on it holds for every layer.
+      const Node* metres = layer.root->find("metres");
+      if (metres != nullptr) assign(slot_of(reader_.metres, positive(1e6)), metres->text);
+    }
+    const bool had_camps = apply_layers(0, of_files);
+    const bool has_camps = apply_layers(of_files, of_overrides);
+    apply_layers(of_overrides, layers_.size());
     const bool counts_camps = scenario_.battle.camps.count.has_value();
     const bool needs_count = !counts_camps && has_default_camps() != has_camps;
     if (!counts_camps && had_camps && !has_camps) {
@@ -105,6 +113,18 @@ class Loader {
   }
 
  private:
+  struct Layer {
+    const Node* root;
+    fs::path folder;  ///< Where its paths start.
+    bool is_parent;
+  };
+
+  // Returns whether there are default camps so far.
+  bool apply_layers(std::size_t from, std::size_t to) {
+    for (const Layer& layer : std::span(layers_).subspan(from, to - from)) read_layer(layer);
+    return has_default_camps();
+  }
+
   bool has_default_camps() const {
     const bool is_flat = !scenario_.island.file && scenario_.island.shape == Shape::flat;
     return !is_flat && scenario_.battle.groups.empty() && scenario_.battle.triggers.empty();
@@ -140,8 +160,7 @@ class Loader {
     open_files_.push_back(file);
     if (const Node* parents = root->find("extends")) read_parents(*parents, file);
     open_files_.pop_back();
-    reader_.note("", root->mark);
-    read_layer(*root, file.parent_path());
+    layers_.push_back({root, file.parent_path(), !open_files_.empty()});
   }
 
   void read_parents(const Node& parents, const fs::path& child) {
@@ -184,11 +203,36 @@ class Loader {
     return nullptr;
   }
 
-  void read_layer(const Node& root, const fs::path& folder) {
-    if (const Node* island = root.find("island")) island_layers_.add(*island, folder);
-    const bool is_parent = !open_files_.empty();
+  void read_sheets(const Node& tables, const fs::path& folder) {
+    TableSources sources;
+    reader_.read(tables, slot_of(sources), "tables");
+    for (TableLayers* table : {&role_layers_, &ability_layers_, &status_layers_}) {
+      const Node* stated = tables.find(table->key());
+      if (stated == nullptr) continue;
+      const auto index = static_cast<std::size_t>(std::ranges::find(kTableNames, table->key()) -
+                                                  kTableNames.begin());
+      TableSource source = sources.of.at(index).value_or(TableSource());
+      try {
+        if (source.file.empty()) throw InputError("expected the name of a CSV file");
+        std::ranges::replace(source.file, '\\', '/');
+        source.file =
+            files_read_.emplace_back(folder / (source.file == "-" ? "./-" : source.file)).string();
+        const Sheet sheet({table->key(), source}, read_(source.file, kMaxScenarioMib));
+        table->add(layer_of(sheet, forest_, mistakes_, scenario_), reader_);
+      } catch (const InputError& error) {
+        give_up(stated->mark, join_path("tables", table->key()), error.what());
+      }
+    }
+  }
+
+  void read_layer(const Layer& layer) {
+    const Node& root = *layer.root;
+    if (!root.from_path) reader_.note("", root.mark);
+    if (const Node* island = root.find("island")) island_layers_.add(*island, layer.folder);
+    if (const Node* tables = root.find("tables")) read_sheets(*tables, layer.folder);
     const std::string own_name = scenario_.name;
     for (const Node::Entry& entry : root.entries) {
+      if (entry.key->is_word("tables")) continue;
       if (TableLayers* table = find_table(*entry.key)) {
         table->add(*entry.value, reader_);
       } else if (!entry.key->is_word("extends")) {
@@ -197,7 +241,7 @@ class Loader {
         mistakes_.add(root.mark, "extends", "only a file can extend another");
       }
     }
-    if (is_parent) scenario_.name = own_name;
+    if (layer.is_parent) scenario_.name = own_name;
   }
 
   // a.b=1 is read as the layer {a: {b: 1}}.
@@ -238,7 +282,7 @@ class Loader {
       map.entries.push_back({&key, node});
       node = &map;
     }
-    read_layer(*node, {});
+    layers_.push_back({node, {}, false});
   }
 
   std::vector<fs::path>& files_read_;
@@ -252,6 +296,7 @@ class Loader {
   TableLayers ability_layers_{"abilities", "ability", keys_of(builtin_abilities())};
   TableLayers status_layers_{"statuses", "status", {}};
   IslandLayers island_layers_;
+  std::vector<Layer> layers_;
   std::vector<fs::path> open_files_;  ///< The chain of files that lead to the one being read.
   std::set<fs::path> parents_read_;
   bool incomplete_ = false;

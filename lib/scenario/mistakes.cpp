@@ -9,10 +9,19 @@
 
 namespace skerry {
 
+std::string column_letters(int column) {
+  return column == 0
+             ? ""
+             : column_letters((column - 1) / 26) + static_cast<char>('A' + (column - 1) % 26);
+}
+
 void Mistakes::add(const Mark& mark, std::string_view path, std::string_view message) {
   if (full()) return;
   std::string text(mark.source);
-  if (mark.line > 0) text += fmt::format(":{}:{}", mark.line, mark.column);
+  if (mark.is_cell) {
+    text += fmt::format(", row {}, column {}", mark.line, column_letters(mark.column));
+  }
+  if (mark.line > 0 && !mark.is_cell) text += fmt::format(":{}:{}", mark.line, mark.column);
   if (!path.empty()) text += fmt::format("{}{:.200}", text.empty() ? "" : ": ", path);
   text += fmt::format("{}{}", text.empty() ? "" : ": ", message);
   if (std::ranges::find(found_, text, &Mistake::text) != found_.end()) return;

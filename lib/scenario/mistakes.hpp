@@ -14,7 +14,11 @@ struct Mark {
   std::string_view source;
   int line = 0;
   int column = 0;
+  bool is_cell = false;  ///< Of a spreadsheet, whose lines are rows.
 };
+
+/// As a spreadsheet names it: A for 1, and AA for 27.
+std::string column_letters(int column);
 
 class Mistakes {
  public:

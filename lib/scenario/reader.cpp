@@ -4,6 +4,7 @@
 
 #include "core/numbers.hpp"
 #include "os/text_file.hpp"
+#include "scenario/units.hpp"
 #include "sim/config/role.hpp"
 
 namespace skerry {
@@ -20,20 +21,12 @@ std::string what_was_found(const Node& node) {
   if (node.text.ends_with('%')) {
     return in_quotes(node.text) + "; write a share, such as 0.6 for 60%";
   }
+  if (node.text.ends_with('m') && parse_number(node.text.substr(0, node.text.size() - 1))) {
+    return in_quotes(node.text) +
+           "; m is for a distance and m/s for a speed, and the limits are in units of `metres`";
+  }
   const bool unspaced = node.text.find(':') != std::string::npos;
   return in_quotes(node.text) + (unspaced ? "; a colon needs a space after it" : "");
-}
-
-// What other games call some of our keys.
-std::string find_synonym(const Fields& fields, std::string_view key) {
-  static const NameMap<std::string_view> ours{
-      {"ability", "abilities"}, {"when", "if"},      {"mana", "cost"},
-      {"mana_cost", "cost"},    {"stun", "apply"},   {"status", "apply"},
-      {"health", "hp"},         {"armour", "armor"}, {"colour", "color"}};
-  const auto found = ours.find(key);
-  return found != ours.end() && find_field(fields, found->second) != nullptr
-             ? std::string(found->second)
-             : "";
 }
 
 // A key that is right, but belongs one level down.
@@ -49,6 +42,18 @@ std::string find_below(const Fields& fields, std::string_view key) {
 
 }  // namespace
 
+std::string find_synonym(const Fields& fields, std::string_view key) {
+  static const NameMap<std::string_view> ours{
+      {"ability", "abilities"},  {"when", "if"},      {"mana", "cost"},   {"mana_cost", "cost"},
+      {"stun", "apply"},         {"status", "apply"}, {"health", "hp"},   {"hit_points", "hp"},
+      {"max_hp", "hp"},          {"dmg", "damage"},   {"price", "cost"},  {"move_speed", "speed"},
+      {"attack_range", "range"}, {"armour", "armor"}, {"colour", "color"}};
+  const auto found = ours.find(key);
+  return found != ours.end() && find_field(fields, found->second) != nullptr
+             ? std::string(found->second)
+             : "";
+}
+
 void Reader::read(const Node& node, const Slot& slot, const std::string& path) {
   if (mistakes_.full()) return;
   if (node.kind == Node::Kind::null) return mistakes_.add(node.mark, path, node.text);
@@ -60,7 +65,8 @@ void Reader::read(const Node& node, const Slot& slot, const std::string& path) {
                  [&](const MapSlot&) { read_map(node, slot, path); },
                  [&](const auto& /*plain*/) {
                    note(path, node.mark);
-                   if (node.kind != Node::Kind::scalar || !assign(slot, node.text)) {
+                   if (node.kind != Node::Kind::scalar ||
+                       !assign(slot, plain_number(slot, node.text, metres))) {
                      refuse(node, slot, path);
                    }
                  },
@@ -142,7 +148,8 @@ void Reader::read_tuple(const Node& node, const Slot& slot, const std::string& p
     return refuse(node, slot, path);
   }
   for (std::size_t i = 0; i < node.items.size(); ++i) {
-    read(*node.items[i], slot_of(tuple.values[i], between(-kMaxCoordinate, kMaxCoordinate)),
+    read(*node.items[i],
+         slot_of(tuple.values[i], between(-kMaxCoordinate, kMaxCoordinate, "distance")),
          fmt::format("{}[{}]", path, i));
   }
 }
@@ -167,7 +174,13 @@ void Reader::read_record(const Node& node, const Slot& slot, const std::string& 
 }
 
 void Reader::read_optional(const Node& node, const OptionalSlot& slot, const std::string& path) {
+  const bool was_unset = !slot.has_value();
   const Slot value = slot.engage();
+  if (was_unset && node.text.starts_with('*') && number_limits(value) != nullptr) {
+    return mistakes_.add(
+        node.mark, path,
+        "it has no value so far, so there is nothing to multiply; give it a number");
+  }
   const bool is_number = std::holds_alternative<ValueSlot<float>>(value.kind);
   if (!node.is_word("none") && !(is_number && node.is_word("off"))) return read(node, value, path);
   slot.reset();
@@ -179,11 +192,11 @@ void Reader::read_list(const Node& node, const Slot& slot, const std::string& pa
   list.resize(0);
   forget_inside(path);
   if (node.is_word("none")) return;
-  if (node.kind != Node::Kind::list) {  // One name may stand for a list of one.
+  if (node.kind != Node::Kind::list) {  // One value may stand for a list of one.
     list.resize(1);
     const Slot item = list.item(0);
     if (std::holds_alternative<ValueSlot<std::string>>(item.kind) ||
-        std::holds_alternative<ChoiceSlot>(item.kind)) {
+        std::holds_alternative<ChoiceSlot>(item.kind) || number_limits(item) != nullptr) {
       return read(node, item, path + "[0]");
     }
     list.resize(0);
@@ -237,7 +250,10 @@ void Reader::read_entries(const Node& node, const MapSlot& map, const std::strin
                     "a list cannot be changed; only a number, a flag or a choice can");
     } else if (!value->is_word("none")) {
       note(entry_path, key_node->mark);
-      read(*value, map.entry(key), entry_path);
+      Node change{
+          .kind = Node::Kind::scalar, .mark = value->mark, .text = {}, .items = {}, .entries = {}};
+      if (map.keys_are_paths) change.text = plain_change(key, value->text, metres);
+      read(map.keys_are_paths ? change : *value, map.entry(key), entry_path);
     } else if (map.erase(key) || (map.replaces && !node.from_path)) {
       forget_inside(entry_path);
     } else {

@@ -10,6 +10,9 @@ namespace skerry {
 /// YAML reads no key of more than 1,024 bytes, and a dump may spell a character with six.
 inline constexpr std::size_t kMaxNameCharacters = 100;
 
+/// Our key for what other games call by another name; or empty.
+std::string find_synonym(const Fields& fields, std::string_view key);
+
 class Reader {
  public:
   explicit Reader(Mistakes& mistakes) : mistakes_(mistakes) {}
@@ -31,6 +34,8 @@ class Reader {
   /// Complains unless it holds. An earlier mistake at the path is the likelier cause, and stands
   /// alone.
   void demand(bool holds, const std::string& path, std::string_view message);
+
+  double metres = 100;
 
   Mistakes& mistakes() { return mistakes_; }
 

@@ -30,14 +30,34 @@ Fields describe(Expectations& expectations) {
   return fields;
 }
 
+Fields describe(TableSource& source) {
+  auto& [file, columns] = source;
+  return {
+      {"file", file, "A CSV file, relative to this one.", Field::kShorthand},
+      {"columns", columns, "By header: the key that a column holds, or `name`, or `ignore`."},
+  };
+}
+
+Fields describe(TableSources& sources) {
+  Fields fields;
+  for (std::size_t i = 0; i < kTableNames.size(); ++i) {
+    fields.emplace_back(kTableNames[i], sources.of[i],
+                        "A row for each, and a column for each key.");
+  }
+  return fields;
+}
+
 Fields describe(Scenario& scenario) {
-  auto& [format, name, description, extends, seed, island, battle, expect, saved_island, notes,
-         changes] = scenario;
+  auto& [format, name, description, extends, tables, metres, seed, island, battle, expect,
+         saved_island, sheets, notes, changes] = scenario;
   Fields fields{
       {"format", format, between(1, kFormatVersion), "The file format. Left out, it is always 1."},
       {"name", name, "Its name in reports: by default the file's stem. It is never inherited."},
       {"description", description, "What it is for."},
       {"extends", extends, "One file or a list of files to start from, relative to this one."},
+      {"tables", tables, "Spreadsheets, which are read just before this file's own keys."},
+      {"metres", metres, between(0.001, 1e6),
+       "How many metres a distance of 1 is, for values such as `7m` and `5.5m/s`."},
       {"seed", seed, "All chance comes from it. In a batch, it is the first seed."},
       {"island", island, "The island."},
   };

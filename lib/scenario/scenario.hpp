@@ -26,11 +26,34 @@ struct Expectations {
 };
 Fields describe(Expectations& expectations);
 
+struct TableSource {
+  std::string file;
+  NameMap<std::string> columns;
+};
+Fields describe(TableSource& source);
+
+inline constexpr auto kTableNames =
+    std::to_array<std::string_view>({"roles", "abilities", "statuses"});
+
+struct TableSources {
+  std::array<std::optional<TableSource>, kTableNames.size()> of;
+};
+Fields describe(TableSources& sources);
+
+/// A spreadsheet that went into a scenario.
+struct SheetUse {
+  std::string table;
+  TableSource source;  ///< Its file is as it was opened.
+  std::vector<std::string> names = {};
+};
+
 struct Scenario {
   int format = 1;
   std::string name;
   std::string description;
-  std::vector<std::string> extends;  ///< Empty once the scenario is loaded.
+  std::vector<std::string> extends;    ///< Empty once the scenario is loaded.
+  std::optional<TableSources> tables;  ///< So is this.
+  double metres = 100;
   std::uint64_t seed = 1;
   IslandSettings island;
   BattleSettings battle;
@@ -40,6 +63,7 @@ struct Scenario {
   /// What `island.file` held, less the camps beyond `camps.count`. A dump has only the path, so a
   /// key for a scenario's results must add this island's `hash_island`.
   std::shared_ptr<const Island> saved_island;
+  std::vector<SheetUse> sheets;
   std::vector<std::string> notes;
   /// As --set flags, these turn its file into it. The seed is left out.
   std::vector<std::string> changes;

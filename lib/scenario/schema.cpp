@@ -1,7 +1,9 @@
 #include "scenario/schema.hpp"
 
+#include <fmt/format.h>
 #include "os/json.hpp"
 #include "scenario/dump.hpp"
+#include "scenario/units.hpp"
 
 namespace skerry {
 namespace {
@@ -12,7 +14,11 @@ Json any_of(std::initializer_list<Json> choices) { return {{"anyOf", Json(choice
 Json or_none(const Json& schema) { return any_of({schema, {{"const", "none"}}}); }
 
 Json number_schema(std::string_view type, const Limits& limits) {
-  return {{"type", type},
+  const std::string_view suffix = metric_suffix(limits);
+  const std::string number = "[-+]?[0-9._]+([eE][-+]?[0-9]+)?";
+  return {{"type", {type, "string"}},
+          {"pattern", suffix.empty() ? fmt::format(R"(^\*{}$)", number)
+                                     : fmt::format(R"(^(\*{0}|{0} ?{1})$)", number, suffix)},
           {limits.min_excluded ? "exclusiveMinimum" : "minimum", json_number(limits.min)},
           {"maximum", json_number(limits.max)}};
 }
@@ -38,7 +44,7 @@ Json list_schema(const ListSlot& list) {
   list.resize(1);
   const Json item = schema_of(list.item(0));
   const Json schema{{"type", "array"}, {"items", item}};
-  if (item.contains("enum")) return or_none(any_of({schema, item}));
+  if (item.contains("enum") || item.contains("maximum")) return or_none(any_of({schema, item}));
   return item.value("type", Json()) == "string" ? any_of({schema, item}) : or_none(schema);
 }
 
@@ -69,7 +75,8 @@ Json schema_of(const Slot& slot) {
           },
           [](const TupleSlot& s) {
             return Json{{"type", "array"},
-                        {"items", {{"type", "number"}}},
+                        {"items", number_schema("number", between(-kMaxCoordinate, kMaxCoordinate,
+                                                                  "distance"))},
                         {"minItems", s.values.size()},
                         {"maxItems", s.values.size()}};
           },

@@ -168,6 +168,14 @@ class Validator {
       }
       std::vector<std::string> others = keys_of(battle_.roles);
       std::erase(others, name);
+      // A spreadsheet is a whole roster, of which a scenario uses some.
+      const auto lists_it = [&role_name = name](const SheetUse& sheet) {
+        return sheet.table == "roles" && std::ranges::count(sheet.names, role_name) > 0;
+      };
+      if (std::ranges::any_of(scenario_.sheets, lists_it) &&
+          near_miss(name, keys_of(builtin_roles())).empty()) {
+        continue;
+      }
       demand(false, path,
              fmt::format("there is no such role to change; {}. A new role that nothing uses must "
                          "state `extends` or `attack`",
@@ -223,8 +231,12 @@ class Validator {
   }
 
   void check_player() {
+    for (const auto& [role, shares] : battle_.squad_health) {
+      demand_name(battle_.roles, "role", role, join_path("squad_health", role));
+    }
     demand(!battle_.player || std::ranges::any_of(battle_.player->expert.plans, is_stance),
-           "player.expert.plans", "needs a way to move: usual, press, kite, hold or fall_back");
+           "player.expert.plans",
+           "needs a way to move: usual, press, kite, hold, keep_away or fall_back");
     for (std::size_t i = 0; battle_.player && i < battle_.player->script.size(); ++i) {
       const ScriptStep& step = battle_.player->script[i];
       const std::string path = fmt::format("player.script[{}]", i);

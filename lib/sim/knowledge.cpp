@@ -73,7 +73,7 @@ void keep_what_squad_knows(World& fork) {
   fork.keeps_events = false;
   fork.waiting_triggers.clear();
   fork.targets_left = kMaxUnits;  // It cannot tell that these are the last.
-  fork.scratch.paths = {};        // Of two equal ways, which is found depends on who asked before.
+  fork.scratch.paths.forget();    // Of two equal ways, which is found depends on who asked before.
 
   const Sight sight(fork);
   std::erase_if(fork.projectiles, [&](const Projectile& shot) {

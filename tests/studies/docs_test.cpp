@@ -9,15 +9,16 @@ TEST_CASE("the walk-through's commands work, and its story holds") {
       " && sh -e steps");
   CAPTURE(output.err);
   CHECK(output.status == 0);
-  for (const char* claim : {"dominant: in every contender", "roles.archer.damage matters most",
-                            "is shifted: win rate -", "Met, with", "3 identical", "FAILED: "}) {
+  for (const char* claim :
+       {"underpriced: the best squad", "roles.archer.damage matters most", "is shifted: win rate -",
+        "< Archer,20,", "Met, with", "2 identical", "FAILED: "}) {
     CHECK_THAT(output.out, has_text(claim));
   }
 }
 
 TEST_CASE("the examples in each study's help work") {
-  const std::string study =
-      GENERATE("explain", "compare", "sweep", "sensitivity", "tune", "matchups", "skill", "check");
+  const std::string study = GENERATE("explain", "compare", "sweep", "sensitivity", "tune",
+                                     "matchups", "duels", "skill", "check");
   const Workshop shop;
   for (const std::string name : {"first-fight", "patrol", "waves"}) {
     REQUIRE(std::filesystem::exists(source_path("configs/" + name + ".yaml")));

@@ -89,7 +89,8 @@ std::vector<Span> read_table(std::string_view text, std::string_view heading) {
   std::vector<Span> spans;
   std::size_t column = 0;
   std::size_t width = 0;
-  read_csv(text, first == heading.npos ? ',' : heading[first], [&](int row, const auto& cells) {
+  read_csv(text, first == heading.npos ? ',' : heading[first], [&](const CsvRow& row) {
+    const std::vector<std::string>& cells = row.cells;
     if (width == 0) {
       const auto found = std::ranges::find(cells, "seed", lower_case);
       column = static_cast<std::size_t>(found - cells.begin());
@@ -106,7 +107,7 @@ std::vector<Span> read_table(std::string_view text, std::string_view heading) {
       if (has_thousands(seed, ',')) std::erase(seed, ',');
       spans.push_back(parse_span(seed));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("row {}: {}", row, error.what()));
+      throw InputError(fmt::format("row {}: {}", row.number, error.what()));
     }
   });
   return spans;

@@ -90,13 +90,52 @@ std::string without_factors(std::string_view word) {
   return bare;
 }
 
+// So is "6m..9m" a range of metres.
+std::string without_suffix(std::string word, Axis& axis) {
+  for (const std::string suffix : {"m/s", "m"}) {
+    std::string bare = word;
+    for (std::size_t at = 0; (at = bare.find(suffix)) != std::string::npos;) {
+      bare.erase(at, suffix.size());
+    }
+    if (bare == word || !looks_like_range(bare) ||
+        bare.find_first_not_of("0123456789.:+- ") != std::string::npos) {
+      continue;
+    }
+    axis.suffix = suffix;
+    return bare;
+  }
+  return word;
+}
+
+// ±20% is five values in a sweep, and ±20%:5% is nine.
+bool read_spread(std::string_view text, Axis& axis) {
+  for (const std::string_view start : {"±", "+-", "+/-"}) {
+    if (!text.starts_with(start)) continue;
+    const std::vector<std::string_view> parts = split_trimmed(text.substr(start.size()), ':');
+    const auto is_percent = [](std::string_view part) {
+      return part.ends_with('%') && parse_share(part) > 0;
+    };
+    if (parts.size() > 2 || !std::ranges::all_of(parts, is_percent)) {
+      throw InputError("expected a percentage, as in ±20% or ±20%:5%");
+    }
+    const double reach = parse_share(parts[0]).value_or(0);
+    axis.has_range = axis.is_relative = true;
+    axis.range = {1 - reach, 1 + reach, parts.size() == 2 ? parse_share(parts[1]) : std::nullopt};
+    axis.listing_step = reach / 2;
+    if (axis.range->step) list_range(*std::exchange(axis.range, std::nullopt), axis.values);
+    return true;
+  }
+  return false;
+}
+
 void read_values(std::string_view text, Axis& axis) {
+  if (read_spread(trimmed(text), axis)) return;
   const std::vector<std::string_view> words = split_values(text);
   for (std::string_view word : words) {
-    const std::string bare = without_factors(word);
+    const std::string bare = without_suffix(without_factors(word), axis);
     if (looks_like_range(bare)) {
       axis.has_range = true;
-      if (bare != word) axis.sign = "*";
+      if (word.starts_with('*')) axis.sign = "*";
       word = bare;
     }
     if (word.empty()) throw InputError(words.size() == 1 ? "it has no values" : "a value is empty");
@@ -165,20 +204,52 @@ std::optional<NumberField> find_number(Scenario scenario, const Axis& axis) {
                    },
                    slot.kind);
   });
+  if (found && found->today && !axis.suffix.empty()) {
+    found->today = parse_number(number_text(*found->today * scenario.metres));
+  }
   return found;
+}
+
+void scale_to_today(Axis& axis, const std::optional<NumberField>& field) {
+  if (!field || field->today.value_or(0) == 0) {
+    throw InputError(fmt::format(
+        "--vary {}: a share of it needs a number there, other than 0; give a range such as 1..5",
+        axis.path));
+  }
+  const auto scaled = [&](double factor) {
+    const double value = round_to_digits(factor * *field->today, 12);
+    return field->is_whole ? std::round(value) : value;
+  };
+  for (std::string& value : axis.values) {
+    value = number_text(scaled(parse_number(value).value_or(1)));
+  }
+  axis.values.erase(std::ranges::unique(axis.values).begin(), axis.values.end());
+  if (axis.range) {
+    const auto [low, high] = std::minmax({scaled(axis.range->low), scaled(axis.range->high)});
+    axis.range = {low, high, std::nullopt};
+    axis.listing_step = field->is_whole ? std::ceil((high - low) / 4) : (high - low) / 4;
+    if (high == low) axis.listing_step.reset();
+  }
+  axis.is_relative = false;
 }
 
 }  // namespace
 
 std::string Axis::written(std::string_view value) const {
   const bool takes_sign = parse_number(value) && sign_of(value).empty();
-  return (takes_sign || (sign == "*" && value.starts_with('-')) ? sign : "") + std::string(value);
+  return (takes_sign || (sign == "*" && value.starts_with('-')) ? sign : "") + std::string(value) +
+         (parse_number(value) ? suffix : "");
+}
+
+std::array<std::string, 2> Axis::ends() const {
+  if (range) return {number_text(range->low), number_text(range->high)};
+  return {values.front(), values.back()};
 }
 
 std::vector<std::string> Axis::listed() const {
   std::vector<std::string> all = values;
   try {
-    if (range) list_range(*range, all);
+    if (range) list_range({range->low, range->high, listing_step}, all);
   } catch (const InputError& error) {
     throw InputError(fmt::format("--vary {}: {}", path, error.what()));
   }
@@ -218,20 +289,18 @@ std::vector<Axis> parse_axes(const std::vector<std::string>& texts) {
 std::vector<Axis> fitted_to(const Scenario& scenario, std::vector<Axis> axes) {
   Scenario copy = scenario;
   for (Axis& axis : axes) {
-    if (!axis.has_range || !axis.sign.empty()) continue;
+    if (!axis.has_range) continue;
     visit_field(copy, axis.path, [&](const Slot& slot) {
       if (const auto* text = std::get_if<ValueSlot<std::string>>(&slot.kind)) {
-        axis.sign = sign_of(*text->value);
+        if (axis.sign.empty()) axis.sign = sign_of(*text->value);
+      } else if (axis.sign == "*") {
+        axis.sign.clear();
+        axis.is_relative = true;
       }
     });
+    if (axis.is_relative) scale_to_today(axis, find_number(scenario, axis));
   }
   return axes;
-}
-
-std::string number_text(double value) {
-  constexpr int kDigits = 12;
-  if (value == std::floor(value)) return fmt::format("{:.0f}", value + 0.0);
-  return fmt::format("{}", round_to_digits(value, kDigits));
 }
 
 NumberField inspect_axis(const BaseScenario& base, const Axis& axis) {
@@ -239,8 +308,7 @@ NumberField inspect_axis(const BaseScenario& base, const Axis& axis) {
     throw InputError(
         fmt::format("--vary {}: the range is empty; it needs at least two values", axis.path));
   }
-  const std::string low = axis.range ? number_text(axis.range->low) : axis.values.front();
-  const std::string high = axis.range ? number_text(axis.range->high) : axis.values.back();
+  const auto [low, high] = axis.ends();
   const auto kind = find_number(base.with({axis.assignment(low)}, "--vary"), axis);
   base.with({axis.assignment(high)}, "--vary");
 

@@ -1,6 +1,7 @@
 // --vary: a field, and the values that a study gives it.
 #pragma once
 
+#include "core/numbers.hpp"
 #include "experiment/runner/base_scenario.hpp"
 
 namespace skerry {
@@ -19,6 +20,12 @@ struct Axis {
   bool has_range = false;  ///< Any of its values come from one.
   /// `*` or `+` if its numbers are those of a change such as "*0.6"; else empty.
   std::string sign = {};
+  std::string suffix = {};   ///< `m` or `m/s` if its numbers are in those.
+  bool is_relative = false;  ///< Until it is fitted, its numbers are factors of today's.
+  std::optional<double> listing_step = std::nullopt;  ///< For a bare range; by default 1.
+
+  /// Its first value and its last.
+  std::array<std::string, 2> ends() const;
 
   /// A value as a scenario writes it.
   std::string written(std::string_view value) const;
@@ -28,17 +35,16 @@ struct Axis {
   std::vector<std::string> listed() const;
 };
 
-/// PATH=1,2,5, PATH=10..20:2, PATH=10..20 or PATH=ring,line. Throws InputError.
+/// PATH=1,2,5, PATH=10..20:2, PATH=10..20, PATH=6m..9m, PATH=±20% or PATH=ring,line. Throws
+/// InputError.
 Axis parse_axis(std::string_view raw);
 
 /// Also throws for no axis at all, and for a field that is given twice.
 std::vector<Axis> parse_axes(const std::vector<std::string>& texts);
 
-/// Makes each range over a change, such as "*0.6" or "+5", vary the number in it.
+/// Makes each range over a change, such as "*0.6" or "+5", vary the number in it. Factors of
+/// a plain number become numbers.
 std::vector<Axis> fitted_to(const Scenario& scenario, std::vector<Axis> axes);
-
-/// As short as it can be, with the crumbs of arithmetic rounded off.
-std::string number_text(double value);
 
 struct NumberField {
   bool is_whole = false;

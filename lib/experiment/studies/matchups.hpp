@@ -3,14 +3,9 @@
 
 #include "experiment/runner/base_scenario.hpp"
 #include "experiment/runner/runner.hpp"
+#include "experiment/studies/squads.hpp"
 
 namespace skerry {
-
-/// How many of each of the study's roles.
-using Composition = std::vector<int>;
-
-/// Every way to fill so many places. Throws InputError if there are more than `most`.
-std::vector<Composition> list_compositions(std::size_t roles, int size, std::size_t most);
 
 /// How one squad did in one scenario, or over them all.
 struct SquadStanding {
@@ -24,6 +19,10 @@ struct RankedSquad {
   Composition counts;
   SquadStanding overall;
   std::vector<SquadStanding> by_scenario;
+  std::uint64_t runs = 0;
+  bool dropped_out = false;  ///< Of a race. Its figures are then rough, and from the race's seeds.
+  std::optional<std::size_t> beaten_by =
+      std::nullopt;  ///< The cheapest that costs less and is clearly better.
 };
 
 struct RoleVerdict {
@@ -32,10 +31,14 @@ struct RoleVerdict {
   bool essential = false;  ///< It is in every contender, in every scenario.
   bool dominant = false;   ///< It is also most of each leader, and worth more than others.
   bool useless = false;  ///< It is in no contender in any scenario, and worth no more than others.
+  std::optional<double> cost = std::nullopt;
+  bool overpriced = false;  ///< Under a budget: spending on it does harm, and no contender does.
+  bool underpriced =
+      false;  ///< Spending on it pays, and the leader spends far more than its share.
 };
 
 struct MatchupRequest {
-  int squad_size = 4;
+  SquadLimits limits{4, 4, std::nullopt};
   std::vector<std::string> roles;  ///< If empty, the default squad's and the scenarios' own.
   FigureId figure = kWinRate;      ///< Or the margin.
 };
@@ -47,6 +50,12 @@ struct Matchups {
   std::vector<RoleVerdict> roles;
   std::vector<RankedSquad> squads;  ///< The best first.
   std::vector<std::string> warnings;
+  SquadLimits limits = {1, 1, std::nullopt};
+  bool is_after_a_round =
+      false;  ///< Of a race. The roles' worths are then known, from all the squads.
+
+  bool has_costs() const { return roles.front().cost.has_value(); }
+  double cost_of(const RankedSquad& squad) const;
 
   /// "2 archer + 1 healer".
   std::string name_of(const RankedSquad& squad) const;

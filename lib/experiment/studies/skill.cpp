@@ -27,7 +27,8 @@ SkillStudy list_playstyles(const Scenario& scenario) {
   study.restrictions = {expert_with("no_ability", "ability_skill=0"),
                         expert_with("no_commands", "command_skill=0"),
                         expert_with(kStandingStill, "plans=[hold,focus,command,ability]")};
-  for (const FightPlan plan : {FightPlan::press, FightPlan::kite, FightPlan::fall_back}) {
+  for (const FightPlan plan :
+       {FightPlan::press, FightPlan::kite, FightPlan::keep_away, FightPlan::fall_back}) {
     study.plans.push_back(expert_with(name_of(plan), fmt::format("plans={}", name_of(plan))));
   }
   return study;

@@ -100,9 +100,42 @@ Estimate worth_of(std::size_t role, const std::vector<Scores>& overall, const Ma
   return t_interval(moments);
 }
 
+// Where squads differ in size, a place is no measure. This is the slope of the score against the
+// role's count, over all the squads: what one more of it does, in place of what else might be had.
+Estimate slope_of_count(std::size_t role, const std::vector<Scores>& overall,
+                        const Matchups& result) {
+  const auto values = result.figure == kWinRate ? &Scores::wins : &Scores::margins;
+  Moments counts;
+  for (const RankedSquad& squad : result.squads) counts.add(squad.counts[role]);
+  if (!counts.varies()) return {};
+  Moments slopes;
+  for (std::size_t seed = 0; seed < overall.front().wins.size(); ++seed) {
+    double sum = 0;
+    for (std::size_t squad = 0; squad < overall.size(); ++squad) {
+      sum += (result.squads[squad].counts[role] - counts.mean()) * (overall[squad].*values)[seed];
+    }
+    slopes.add(sum / counts.variance() / static_cast<double>(overall.size() - 1));
+  }
+  return t_interval(slopes);
+}
+
+// Under a budget, a role that is left out may only be too dear.
+void judge_price(std::size_t role, Matchups& result) {
+  RoleVerdict& verdict = result.roles[role];
+  const RankedSquad& leader = *std::ranges::find_if(
+      result.squads, [](const RankedSquad& squad) { return squad.overall.leads; });
+  const double spent = leader.counts[role] * verdict.cost.value_or(1) / result.cost_of(leader);
+  verdict.overpriced = std::exchange(verdict.useless, false) && verdict.worth.high < 0;
+  verdict.underpriced = verdict.worth.low > 0 &&
+                        spent >= std::max(0.5, 1.5 / static_cast<double>(result.roles.size()));
+}
+
 void judge_role(std::size_t role, const std::vector<Scores>& overall, Matchups& result) {
   RoleVerdict& verdict = result.roles[role];
-  verdict.worth = worth_of(role, overall, result);
+  const bool fills_places = !result.limits.budget && result.limits.least == result.limits.most;
+  if (!result.is_after_a_round) {
+    verdict.worth = (fills_places ? worth_of : slope_of_count)(role, overall, result);
+  }
   verdict.essential = true;
   verdict.dominant = verdict.worth.low > 0;
   verdict.useless = verdict.worth.high && *verdict.worth.high <= 0;
@@ -116,6 +149,7 @@ void judge_role(std::size_t role, const std::vector<Scores>& overall, Matchups& 
     verdict.useless &= squad.counts[role] == 0;
   }
   verdict.dominant &= verdict.essential;
+  if (result.limits.budget) judge_price(role, result);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ double linear_light(std::uint8_t channel) {
 
 class GlbWriter {
  public:
-  explicit GlbWriter(const Island& island) : island_(island) {}
+  GlbWriter(const Island& island, float metres) : island_(island), metres_(metres) {}
 
   std::string write(const World& world, std::uint64_t seed) {
     json_["asset"] = {{"version", "2.0"}, {"generator", "Skerry " + std::string(kVersion)}};
@@ -96,7 +96,7 @@ class GlbWriter {
 
   // The map's picture fits them as it is.
   std::size_t add_texture_places(const std::vector<Vec3>& positions) {
-    const float side = island_.mesh->size * kMetresPerDistance;
+    const float side = island_.mesh->size;
     for (const Vec3& position : positions) {
       append_float(buffer_, position[0] / side);
       append_float(buffer_, position[2] / side);
@@ -107,7 +107,7 @@ class GlbWriter {
   Json primitive(const ModelPart& part) {
     throw_if_interrupted();
     Json json;
-    json["attributes"]["POSITION"] = add_vectors(part.positions);
+    json["attributes"]["POSITION"] = add_vectors(in_metres(part.positions));
     json["attributes"]["NORMAL"] = add_vectors(part.normals);
     json["attributes"]["TEXCOORD_0"] = add_texture_places(part.positions);
     for (const std::uint32_t index : part.indices) append_word(buffer_, index);
@@ -130,13 +130,21 @@ class GlbWriter {
   }
 
   Vec3 on_ground(Point2 place) const {
-    return in_space(*island_.mesh, place, elevation_at(island_, island_.locate(place)));
+    return in_metres({in_space(*island_.mesh, place, elevation_at(island_, island_.locate(place)))})
+        .front();
+  }
+
+  std::vector<Vec3> in_metres(std::vector<Vec3> places) const {
+    for (Vec3& place : places) {
+      for (float& length : place) length *= metres_;
+    }
+    return places;
   }
 
   // The extras stay flat, since assimp 5.2 cannot convert a model that has a list among them.
   void add_landmark(const Landmark& landmark) {
     Json extras = {{"kind", name_of(landmark.kind)}};
-    extras.update(properties_json(landmark, kMetresPerDistance));
+    extras.update(properties_json(landmark, metres_));
     const Vec3 home = on_ground(landmark.position);
     Json node = {{"name", landmark.name}, {"translation", home}, {"extras", extras}};
     for (std::size_t i = 0; i < landmark.route.size(); ++i) {
@@ -164,6 +172,7 @@ class GlbWriter {
   }
 
   const Island& island_;
+  float metres_;
   Json json_;
   std::string buffer_;
   std::size_t viewed_ = 0;
@@ -171,8 +180,8 @@ class GlbWriter {
 
 }  // namespace
 
-std::string island_glb(const World& world, std::uint64_t seed) {
-  return GlbWriter(*world.island).write(world, seed);
+std::string island_glb(const World& world, std::uint64_t seed, double metres) {
+  return GlbWriter(*world.island, static_cast<float>(metres)).write(world, seed);
 }
 
 }  // namespace skerry

@@ -40,7 +40,7 @@ constexpr auto kLevelFormats = std::to_array<LevelFormat>({
      [](const Level& l) { return island_svg(l.world, l.seed, picture_side(l), l.settings.style); }},
     {".tmj", tiled_file, ".tileset.png",
      [] { return encode_png(tiled_tileset(), PngEffort::small); }},
-    {".glb", [](const Level& l) { return island_glb(l.world, l.seed); }},
+    {".glb", [](const Level& l) { return island_glb(l.world, l.seed, l.settings.metres); }},
     {".geojson", [](const Level& l) { return island_geojson(l.world, l.seed); }},
     {".png", picture_file},
     {".json", [](const Level& l) { return island_json(l.world, l.seed); }},

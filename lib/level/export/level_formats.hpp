@@ -15,6 +15,7 @@ struct LevelSettings {
   int tiles = 128;
   MapStyle style;
   int threads = 1;
+  double metres = 100;
 };
 
 struct Level {

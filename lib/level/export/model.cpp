@@ -135,8 +135,7 @@ class RiverModel {
 }  // namespace
 
 Vec3 in_space(const Mesh& mesh, Point2 place, float elevation) {
-  return {place.x * kMetresPerDistance, elevation * kPeakHeight * mesh.size * kMetresPerDistance,
-          place.y * kMetresPerDistance};
+  return {place.x, elevation * kPeakHeight * mesh.size, place.y};
 }
 
 std::vector<ModelPart> model_ground(const Island& island) {

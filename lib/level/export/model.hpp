@@ -9,15 +9,12 @@
 
 namespace skerry {
 
-/// At this scale a unit is a metre wide.
-inline constexpr float kMetresPerDistance = 100;
-
 /// The height of elevation 1, as a share of the map's side.
 inline constexpr float kPeakHeight = 0.1F;
 
 using Vec3 = std::array<float, 3>;
 
-/// In metres, with y up: the map's x and y are x and z.
+/// With y up: the map's x and y are x and z.
 Vec3 in_space(const Mesh& mesh, Point2 place, float elevation);
 
 /// The triangles of one material. They go anticlockwise, seen from above.

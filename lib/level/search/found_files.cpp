@@ -61,6 +61,7 @@ void export_islands(const PreparedScenario& prepared, const SearchResult& result
   const auto encode = [&](std::size_t index, const World& world, int threads) -> Delivery {
     const std::uint64_t seed = result.islands[index].seed;
     LevelSettings own = settings;
+    own.metres = prepared.scenario().metres;
     own.threads = threads;
     auto files = std::make_shared<std::vector<LevelFile>>();
     for (const std::string& pattern : patterns) {

@@ -32,27 +32,28 @@ struct PilotHabits {
 };
 Fields describe(PilotHabits& habits);
 
-/// What `expert` can try in a fight. The first five are ways to move.
+/// What `expert` can try in a fight. The first six are ways to move.
 enum class FightPlan : std::uint8_t {
   usual,
   press,
   kite,
   hold,
+  keep_away,
   fall_back,
   focus,
   command,
   ability
 };
 inline constexpr auto kFightPlanNames = std::to_array<std::string_view>(
-    {"usual", "press", "kite", "hold", "fall_back", "focus", "command", "ability"});
+    {"usual", "press", "kite", "hold", "keep_away", "fall_back", "focus", "command", "ability"});
 constexpr Names names_of(FightPlan /*unused*/) { return kFightPlanNames; }
 constexpr bool is_stance(FightPlan plan) { return plan <= FightPlan::fall_back; }
 
 struct ExpertSettings {
   PilotHabits habits{.reaction = seconds(0.2)};
-  std::vector<FightPlan> plans{FightPlan::usual,   FightPlan::press,     FightPlan::kite,
-                               FightPlan::hold,    FightPlan::fall_back, FightPlan::focus,
-                               FightPlan::command, FightPlan::ability};
+  std::vector<FightPlan> plans{FightPlan::usual, FightPlan::press,     FightPlan::kite,
+                               FightPlan::hold,  FightPlan::keep_away, FightPlan::fall_back,
+                               FightPlan::focus, FightPlan::command,   FightPlan::ability};
   Duration horizon = seconds(3.5);
   float effort = 12;
 };
