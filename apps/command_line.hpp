@@ -1,4 +1,4 @@
-// What the four programs share: flags, errors and exit statuses. CLI11 is slow to compile and reads
+// What the programs share: flags, errors and exit statuses. CLI11 is slow to compile and reads
 // numbers loosely, so it stays behind this header, and every value arrives as text.
 #pragma once
 

@@ -15,7 +15,7 @@ add_library(skerry::skerry ALIAS skerry)
 set_target_properties(skerry PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 # A folder may include only those before it. scripts/check-includes reads this list.
 set(SKERRY_LAYERS core os stats island level/file sim pilot scenario battle replay render experiment
-  level/export level/search report skerry)
+  level/export level/search report play skerry)
 if(SKERRY_LAST_LAYER)  # scripts/test-determinism builds many times, and needs no later ones.
   string(REGEX MATCH "^.*;${SKERRY_LAST_LAYER}" SKERRY_LAYERS "${SKERRY_LAYERS}")
 endif()
@@ -34,8 +34,8 @@ target_link_libraries(skerry
   PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt hwy::hwy PkgConfig::skerry_needs
           Threads::Threads $<BUILD_INTERFACE:${CSV_LIBRARY}> $<INSTALL_INTERFACE:csv>)
 
-# Studies and their reports take next to none of a command's time, and compile much sooner so.
-foreach(folder experiment report)
+# These take next to none of a command's time, and compile much sooner so.
+foreach(folder experiment report play)
   set_source_files_properties(
     ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/skerry.dir/Unity/unity_${folder}_cxx.cxx
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

@@ -35,6 +35,11 @@ endforeach()
 add_test(NAME viewer COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/viewer/test_viewer.py)
 set_tests_properties(viewer PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
+if(TARGET playtest)
+  add_test(NAME window COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/play/test_window.py)
+  set_tests_properties(window PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()
+
 # Only scripts/fuzz builds this, since it needs clang.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/driver.cpp fuzz/harnesses.cpp)
 target_link_libraries(fuzzer PRIVATE test_support)

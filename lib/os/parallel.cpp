@@ -1,6 +1,8 @@
 #include "os/parallel.hpp"
 
 #include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -124,6 +126,8 @@ class Pipeline {
 };
 
 }  // namespace
+
+void give_way() { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), PRIO_MAX); }
 
 int available_cores() {
   auto cores = static_cast<int>(std::thread::hardware_concurrency());

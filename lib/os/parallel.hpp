@@ -10,6 +10,9 @@ inline constexpr int kMaxThreads = 1024;
 /// The cores that this process may use, given its affinity and its cgroup's CPU quota.
 int available_cores();
 
+/// From now on this thread, and those that it starts, give way to all others.
+void give_way();
+
 /// The last step of a job. These run one at a time, in the order in which the jobs were made.
 using Delivery = std::function<void()>;
 

@@ -1,6 +1,7 @@
 #include "os/text_file.hpp"
 
 #include <fmt/format.h>
+#include <unicode/normalizer2.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unistd.h>
@@ -46,6 +47,14 @@ std::string encode_like(std::string_view utf8, std::string_view bytes) {
   encoded.resize(static_cast<std::size_t>(text.extract(
       0, text.length(), encoded.data(), static_cast<std::uint32_t>(encoded.size()), marked)));
   return encoded;
+}
+
+std::string plain_forms(std::string_view utf8) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string plain;
+  return icu::Normalizer2::getNFKCInstance(status)
+      ->normalize(icu::UnicodeString::fromUTF8(utf8), status)
+      .toUTF8String(plain);
 }
 
 std::u32string to_utf32(std::string_view utf8) {

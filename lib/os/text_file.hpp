@@ -18,6 +18,9 @@ std::string decode_text(std::string_view bytes);
 /// The other way: in the encoding of some bytes, and with a byte-order mark if they have one.
 std::string encode_like(std::string_view utf8, std::string_view bytes);
 
+/// Unicode's NFKC: wide brackets and digits, and spaces of every kind, become the plain ones.
+std::string plain_forms(std::string_view utf8);
+
 /// With an element for each character, and back.
 std::u32string to_utf32(std::string_view utf8);
 std::string to_utf8(std::u32string_view characters);

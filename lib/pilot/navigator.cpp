@@ -11,6 +11,12 @@ Point2 goal_near(Point2 point, const World& world) {
   return place_on_land(*world.island, point, world.units[world.squad.player].cell).position;
 }
 
+bool ends_at(const World& world, Vec2 move, Point2 goal) {
+  const Unit& player = world.units[world.squad.player];
+  const Point2 end = player.position + move * (player.speed * world.rules->tick_seconds);
+  return distance(end, goal) <= world.tolerance;
+}
+
 void Navigator::forget() {
   paths_.forget();
   route_ = {};

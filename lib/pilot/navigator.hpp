@@ -13,6 +13,9 @@ struct Course {
 /// Where a player who is sent to a point should go: it may be off the map, or in water.
 Point2 goal_near(Point2 point, const World& world);
 
+/// Whether a move takes the player to a goal in the coming tick.
+bool ends_at(const World& world, Vec2 move, Point2 goal);
+
 /// Finds the player's way.
 class Navigator {
  public:

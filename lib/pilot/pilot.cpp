@@ -8,12 +8,11 @@ bool is_played_externally(const BattleSettings& settings) {
   return settings.player && settings.player->pilot == PilotKind::external;
 }
 
-void Pilot::start(const World& world) {
+void Pilot::start(const World& world, const std::optional<PlayerSettings>& player) {
   navigator_.forget();
   news_ = {};
   course_.reset();
   is_fresh_ = true;
-  const std::optional<PlayerSettings>& player = world.settings().player;
   if (!player || player->pilot == PilotKind::external) {
     mind_ = std::monostate();
   } else if (player->pilot == PilotKind::script) {

@@ -22,7 +22,10 @@ class OutsidePilot {
 class Pilot {
  public:
   /// Call after `start_battle`, or later to take over. It keeps its buffers from battle to battle.
-  void start(const World& world);
+  void start(const World& world) { start(world, world.settings().player); }
+
+  /// The same with other settings than the scenario's. They must outlive the pilot.
+  void start(const World& world, const std::optional<PlayerSettings>& player);
 
   /// Says who plays for `pilot: external`. It must outlive the battle.
   void connect(OutsidePilot& outside) { outside_ = &outside; }

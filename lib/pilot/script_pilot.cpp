@@ -1,15 +1,6 @@
 #include "pilot/script_pilot.hpp"
 
 namespace skerry {
-namespace {
-
-bool ends_at(const World& world, Vec2 move, Point2 goal) {
-  const Unit& player = world.units[world.squad.player];
-  const Point2 end = player.position + move * (player.speed * world.rules->tick_seconds);
-  return distance(end, goal) <= world.tolerance;
-}
-
-}  // namespace
 
 ScriptPilot::ScriptPilot(const std::vector<ScriptStep>& script) {
   for (const ScriptStep& step : script) steps_.push_back(&step);

@@ -11,12 +11,10 @@ namespace skerry {
 namespace {
 
 Scenario scenario_in(const Replay& replay, const std::string& text, const Overrides& overrides) {
-  ScenarioSource source;
+  ScenarioSource source =
+      stored_source(text, sets_path(overrides, "island.file") ? nullptr : replay.stage.island);
   source.file = replay.name;
-  source.text = text;
-  source.is_stored_dump = true;
   source.overrides = overrides;
-  if (!sets_path(overrides, "island.file")) source.island = replay.stage.island;
   return load_scenario(source);
 }
 
@@ -33,27 +31,6 @@ std::shared_ptr<const PreparedScenario> prepared_in(const Replay& replay,
                                                   same_island ? replay.stage.island : nullptr);
 }
 
-void check_amendable(const Scenario& before, const Scenario& after,
-                     const std::vector<ChangedField>& changed) {
-  static const std::vector<std::string> amendable{
-      "roles",          "command",       "commands",      "player.pilot",   "player.novice",
-      "player.careful", "player.expert", "player.script", "player.ability", "abilities",
-      "statuses",       "formation",     "combat",        "power"};
-  for (const ChangedField& change : changed) {
-    if (std::ranges::any_of(amendable, [&](auto& key) { return change.is_within(key); })) continue;
-    throw InputError(fmt::format("{} cannot change in mid-battle; --resume can --set {}",
-                                 change.path, list_in_words(amendable, "and")));
-  }
-  if (keys_of(before.battle.roles) != keys_of(after.battle.roles) ||
-      keys_of(before.battle.commands) != keys_of(after.battle.commands) ||
-      keys_of(before.battle.abilities) != keys_of(after.battle.abilities) ||
-      keys_of(before.battle.statuses) != keys_of(after.battle.statuses)) {
-    throw InputError(
-        "in mid-battle, roles, abilities, statuses and commands can be changed, but none can be "
-        "added or removed");
-  }
-}
-
 }  // namespace
 
 Rerun::Rerun(const Replay& replay, const Overrides& overrides)
@@ -68,23 +45,10 @@ Rerun::Rerun(const Replay& replay, const Overrides& overrides)
 void Rerun::plan_turns() {
   turns_.clear();
   const Scenario* before = &battle().prepared().scenario();
-  for (const auto& [after_tick, scenario, gives_command] : setup_.amendments) {
-    Scenario after = scenario_in(*replay_, scenario, overrides_);
-    const std::vector<ChangedField> changed = changed_fields(*before, after);
-    check_amendable(*before, after, changed);
-
-    Turn turn{after_tick,
-              std::make_shared<const PreparedScenario>(std::move(after), battle().island())};
-    const Rulebook& rules = turn.prepared->rules();
-    if (gives_command) turn.command = rules.find_command(rules.settings.command);
-    // An autopilot gives commands only if the scenario's is `normal`, and settles that as it
-    // starts.
-    const auto& player = rules.settings.player;
-    turn.new_pilot = std::ranges::any_of(changed, [&](const ChangedField& change) {
-      return change.is_within("player") ||
-             (change.path == "command" && player && player->habits() != nullptr);
-    });
-    before = &turns_.emplace_back(std::move(turn)).prepared->scenario();
+  for (const Amendment& amendment : setup_.amendments) {
+    turns_.emplace_back(amendment, *before, scenario_in(*replay_, amendment.scenario, overrides_),
+                        battle().island());
+    before = &turns_.back().prepared->scenario();
   }
 }
 
@@ -122,8 +86,7 @@ std::vector<std::string> Rerun::branch(Tick after_tick, const Overrides& overrid
 
 void Rerun::amend() {
   for (; next_turn_ < turns_.size() && turns_[next_turn_].after_tick <= tick(); ++next_turn_) {
-    const Turn& turn = turns_[next_turn_];
-    battle().amend(*turn.prepared, turn.command, turn.new_pilot);
+    turns_[next_turn_].apply(battle());
   }
 }
 

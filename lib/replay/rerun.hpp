@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/scene_source.hpp"
+#include "replay/turn.hpp"
 
 namespace skerry {
 
@@ -30,13 +31,6 @@ class Rerun final : public LiveScenes {
   void amend();
 
  private:
-  struct Turn {
-    Tick after_tick = 0;
-    std::shared_ptr<const PreparedScenario> prepared;
-    CommandId command = kNone;
-    bool new_pilot = false;
-  };
-
   void plan_turns();
   PlayerInput recorded_input();
 

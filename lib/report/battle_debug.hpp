@@ -10,6 +10,9 @@ namespace skerry {
 std::string inspection_json(const Battle& battle, UnitId id);
 std::string inspection_text(const Battle& battle, UnitId id, Style style);
 
+/// The same facts as a flat list of names and values.
+std::vector<std::pair<std::string, std::string>> inspection_rows(const Battle& battle, UnitId id);
+
 struct Verification {
   const Replay* replay;
   std::optional<Divergence> divergence;

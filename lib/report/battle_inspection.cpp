@@ -90,6 +90,13 @@ Json unit_facts(const Battle& battle, UnitId id) {
   return facts;
 }
 
+void add_forces(Json& facts, const Forces& forces) {
+  for (std::size_t i = 0; i < kForceNames.size(); ++i) {
+    facts["forces"][std::string(kForceNames[i])] = fact(forces.values[i]);
+  }
+  facts["force_sum"] = fact(sum_of(forces));
+}
+
 std::string fact_words(const Json& value) {
   if (value.is_null()) return "none";
   if (value.is_boolean()) return value.get<bool>() ? "yes" : "no";
@@ -101,6 +108,21 @@ std::string fact_words(const Json& value) {
     words += (words.empty() ? "" : ", ") + (value.is_object() ? key + ' ' : "") + fact_words(item);
   }
   return words;
+}
+
+std::vector<std::pair<std::string, std::string>> fact_rows(const Json& facts) {
+  std::vector<std::pair<std::string, std::string>> rows;
+  for (const auto& [key, value] : facts.items()) {
+    if (key != "timers" && key != "ground" && key != "forces" && key != "statuses" &&
+        key != "abilities") {
+      rows.emplace_back(key, fact_words(value));
+      continue;
+    }
+    for (const auto& [part, item] : value.items()) {
+      rows.emplace_back(join_path(key, part), fact_words(item) + (key == "timers" ? " s" : ""));
+    }
+  }
+  return rows;
 }
 
 // Each item has the same keys, and `name` first.
@@ -135,11 +157,7 @@ std::string force_table(const Forces& forces, Style style) {
 std::string inspection_json(const Battle& battle, UnitId id) {
   const World& world = battle.world();
   Json unit = unit_facts(battle, id);
-  const Forces forces = world.forces.at(id);
-  for (std::size_t i = 0; i < kForceNames.size(); ++i) {
-    unit["forces"][std::string(kForceNames[i])] = fact(forces.values[i]);
-  }
-  unit["force_sum"] = fact(sum_of(forces));
+  add_forces(unit, world.forces.at(id));
   return json_document(
       {{"format", kFormatVersion},
        {"rules", kRulesVersion},
@@ -150,6 +168,21 @@ std::string inspection_json(const Battle& battle, UnitId id) {
        {"unit", std::move(unit)}});
 }
 
+std::vector<std::pair<std::string, std::string>> inspection_rows(const Battle& battle, UnitId id) {
+  Json facts = unit_facts(battle, id);
+  for (const char* list : {"statuses", "abilities"}) {
+    Json by_name = Json::object();
+    for (Json item : facts[list]) {
+      const std::string name = item["name"];
+      item.erase("name");
+      by_name[name] = item;
+    }
+    facts[list] = by_name;
+  }
+  add_forces(facts, battle.world().forces.at(id));
+  return fact_rows(facts);
+}
+
 std::string inspection_text(const Battle& battle, UnitId id, Style style) {
   const World& world = battle.world();
   Json facts = unit_facts(battle, id);
@@ -157,15 +190,7 @@ std::string inspection_text(const Battle& battle, UnitId id, Style style) {
                              list_table(facts["abilities"], "ability", style);
   for (const char* key : {"id", "statuses", "abilities"}) facts.erase(key);
   Table table("ll", {"unit", std::to_string(id)});
-  for (const auto& [key, value] : facts.items()) {
-    if (key != "timers" && key != "ground") {
-      table.add({key, fact_words(value)});
-      continue;
-    }
-    for (const auto& [part, item] : value.items()) {
-      table.add({join_path(key, part), fact_words(item) + (key == "timers" ? " s" : "")});
-    }
-  }
+  for (const auto& [name, value] : fact_rows(facts)) table.add({name, value});
   return fmt::format("{}, seed {}: after tick {}, at {:.3f} s\n\n{}\n{}",
                      as_text(battle.prepared().scenario().name, style), world.seed, world.tick,
                      seconds_after(world.tick, world.settings().tick_rate),

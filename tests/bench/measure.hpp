@@ -1,6 +1,7 @@
 // What the benchmarks share.
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <ctime>
 #include <exception>
@@ -10,6 +11,10 @@
 namespace skerry {
 
 inline double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+inline double wall_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 inline std::string verdict(bool is_met) { return is_met ? "met" : "missed"; }
 

@@ -7,7 +7,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <chrono>
 #include <iterator>
 #include <sstream>
 #include <stdexcept>
@@ -21,10 +20,6 @@ struct Cost {
   double cpu_seconds = 0;  ///< Its own children's too.
   double megabytes = 0;
 };
-
-inline double wall_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 inline double cpu_in(const rusage& usage) {
   const auto in_seconds = [](timeval time) {

@@ -55,9 +55,9 @@ std::string random_encounter(std::uint64_t seed) {
 }
 
 TEST_CASE("On generated encounters, no pilot is significantly worse than the one below") {
-  constexpr double kRareOverAll = 3.1;  // Standard errors, for 5% over the 40 comparisons.
+  constexpr double kRareOverAll = 3.1;  // Standard errors, since there are many comparisons.
   std::array<Sample, 2> gains;
-  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 40; ++seed) {
     const std::string yaml = random_encounter(seed);
     Sample below = margins_of(scenario_from(yaml, {"player.pilot=novice"}), 20);
     for (std::size_t rung = 0; rung < gains.size(); ++rung) {
@@ -96,10 +96,10 @@ Sample margins_of_bot(const Scenario& scenario, float gap, std::uint64_t runs) {
 
 TEST_CASE("`expert` beats a bot that only rushes, and those that only keep their distance") {
   const std::string name = GENERATE("first-fight", "forest-ambush");
-  const Sample expert = margins_of(shipped(name, "expert"), 30);
+  const Sample expert = margins_of(shipped(name, "expert"), 120);
   for (const float gap : {0.0F, 0.03F, 0.06F, 0.09F}) {
     CAPTURE(name, gap);
-    check_exceeds(expert, margins_of_bot(shipped(name, "external"), gap, 30));
+    check_exceeds(expert, margins_of_bot(shipped(name, "external"), gap, 120));
   }
 }
 

@@ -1,6 +1,8 @@
 // tests/formats/ has a file of each format that users store, as a release wrote it. Every later
 // release must open them, so they are never edited or made again.
 #include "os/json.hpp"
+#include "scenario/dump.hpp"
+#include "scenario/load.hpp"
 #include "support/catch.hpp"
 #include "support/sandbox.hpp"
 
@@ -26,7 +28,8 @@ void check_keeps(const Json& stored, const Json& today) {
 TEST_CASE("a scenario of format 1, with every key spelled out, opens whole") {
   const Sandbox box;
   box.must("simrun \"$SOURCE/tests/formats/scenario-1.json\" --dump-config -o out.json");
-  check_keeps(stored_json("scenario-1.json"), Json::parse(box.read("out.json")));
+  const Scenario dumped = load_scenario({box.path("out.json"), {}, {}});
+  check_keeps(stored_json("scenario-1.json"), Json::parse(scenario_as_json(dumped)));
 }
 
 TEST_CASE("an island of format 1 opens whole") {

@@ -33,6 +33,8 @@ TEST_CASE("a sheet reads the same however it was saved") {
       "Mage;Mage;1.200;2,5;7;5,5;25%;4\r\n",
       "Units, v3,,\n,,\n,Extends,HP,name,COOLDOWN [ms],range,speed,crit_chance (%),Cost "
       "(gold)\n,,,Casters\n,mage,\"1,200\", Frost Mage ,2500,7 m,0.055,25,4\n,,,,\n",
+      "Name,Extends,HP,Cooldown,Range （m）,Speed (m/s),Crit Chance,Cost\nFrost "
+      "Mage,mage,１２００,2.5,7,5.5,0.25,4\nTotal,,1200,2.5,7,5.5,0.25,4\n",
       widened(
           "Unit\tExtends\tHP\tCooldown (s)\tRange (m)\tSpeed "
           "(m/s)\tCritChance\tCost\tArmor\r\nFrost Mage\tmage\t1 200\t2.5\t7\t5.5\t25 %\t4\t\r\n"));
@@ -72,7 +74,7 @@ TEST_CASE("abilities and statuses come from sheets too") {
   CHECK(scenario.battle.statuses.at("chilled").set.by_path.at("speed") == "*0.6");
   CHECK(with_sheet("name,Distance (m)\ndash,9\n", "tables: {abilities: a.csv}")
             .battle.abilities.at("dash")
-            .stats.distance == 0.09F);
+            .distance == 0.09F);
 }
 
 TEST_CASE("a sheet's mistake is given with its row and column") {

@@ -18,10 +18,15 @@ class AbilityMaker {
                                   "roles.melee.tags=big",
                                   "abilities.last_word={trigger: death, target: self, radius: "
                                   "0.03, affects: all, damage: 3}"};
+    std::vector<std::string> granting;
     for (int i = 0; i < kCount; ++i) {
       sets.push_back(fmt::format("abilities.a{}={{{}}}", i, ability(i)));
       sets.push_back(fmt::format("statuses.s{}={{{}}}", i, status(i)));
+      if (sets.back().find("abilities:") != std::string::npos)
+        granting.push_back(fmt::format("s{}", i));
     }
+    // A pet that gained a summons would multiply until the run was refused.
+    sets.push_back(fmt::format("roles.pet.immune=[{}]", fmt::join(granting, ", ")));
     for (const char* role : {"player", "melee", "archer", "healer", "mage", "enemy_melee",
                              "enemy_ranged", "necromancer"}) {
       sets.push_back(fmt::format("roles.{}={{{}}}", role, role_keys()));

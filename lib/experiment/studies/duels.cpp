@@ -37,7 +37,7 @@ double share_unspent(double budget, std::span<const double> costs) {
 // The least, from three of the dearest, that every role can spend nearly all of.
 double choose_budget(std::span<const double> costs) {
   double best = 3 * std::ranges::max(costs);
-  for (int count = 4; count <= 12 && share_unspent(best, costs) > 0.02; ++count) {
+  for (int count = 4; count <= 12 && share_unspent(best, costs) > 0.07; ++count) {
     const double budget = count * std::ranges::max(costs);
     if (share_unspent(budget, costs) < share_unspent(best, costs) - 1e-9) best = budget;
   }

@@ -18,7 +18,7 @@ constexpr float kCapitalHeight = 0.73F;  // In ems.
 const stbtt_fontinfo* typeface() {
   static const stbtt_fontinfo info = [] {
     stbtt_fontinfo result{};
-    stbtt_InitFont(&result, embedded_font(), 0);
+    stbtt_InitFont(&result, embedded_font().data(), 0);
     return result;
   }();
   return &info;

@@ -70,6 +70,11 @@ Camera::Camera(CameraKind kind, int width, int height, const Stage& stage, const
   lure_ = previous_ = now_ = aim(first);
 }
 
+void Camera::zoom_to(float side, const Scene& scene) {
+  lure_.side = side;
+  lure_ = previous_ = now_ = aim(scene);
+}
+
 float Camera::side_to_hold(Vec2 size) const {
   return shorter_side() *
          std::max((size.x + kSubjectMargin) / pixels_.x, (size.y + kSubjectMargin) / pixels_.y);

@@ -21,6 +21,12 @@ class Camera {
   Camera(CameraKind kind, int width, int height, const Stage& stage, const Scene& first,
          Vec2 largest_subject);
 
+  /// The distance along the frame's shorter side.
+  float side() const { return now_.side; }
+
+  /// For `follow`: goes to another such distance at once.
+  void zoom_to(float side, const Scene& scene);
+
   /// Call after every tick.
   void follow(const Scene& scene);
 

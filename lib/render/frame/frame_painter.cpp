@@ -10,6 +10,25 @@
 
 namespace skerry {
 
+namespace {
+
+void draw_clicks(Canvas& canvas, const Snapshot& snapshot) {
+  const View& view = snapshot.view;
+  const float pen = 2 * view.ui_scale();
+  const auto ring = [&](Point2 place, float radius, Color color) {
+    canvas.ring(view.to_screen(place), radius, 2 * pen, {kBlack, 0.5F});
+    canvas.ring(view.to_screen(place), radius, pen, {color});
+  };
+  if (snapshot.clicks.destination) ring(*snapshot.clicks.destination, 3 * pen, kWhite);
+  for (const UnitSprite& figure : snapshot.figures) {
+    const bool is_focus = figure.id == snapshot.clicks.focus;
+    if (!is_focus && figure.id != snapshot.clicks.selected) continue;
+    ring(figure.position, figure.radius * view.scale + 4 * pen, is_focus ? rgb(0xffd23f) : kWhite);
+  }
+}
+
+}  // namespace
+
 FramePainter::FramePainter(const Stage& stage, MapTiles& map, Overlays overlays, bool hud)
     : stage_(&stage), map_(&map), overlays_(overlays), hud_(hud) {
   for (const Zone& zone : stage.zones) {
@@ -45,6 +64,7 @@ Image FramePainter::paint(const Snapshot& snapshot) const {
   draw_markers(canvas, snapshot);
   draw_areas(canvas, snapshot);
   draw_fallen(canvas, snapshot);
+  draw_clicks(canvas, snapshot);
   draw_units(Team::enemy, false);
   for (const Missile& missile : snapshot.missiles) draw_missile(canvas, view, missile);
   draw_units(Team::squad, false);

@@ -12,7 +12,7 @@ class OverlayTracker {
   /// The stage must outlive this.
   OverlayTracker(const Stage& stage, Overlays overlays) : stage_(&stage), overlays_(overlays) {}
 
-  /// Call for every tick, from 0.
+  /// Call for every tick.
   void follow(const Scene& scene);
 
   /// Of the awake among the snapshot's figures, which are by id.

@@ -17,6 +17,7 @@ constexpr Names names_of(Overlay /*unused*/) { return kOverlayNames; }
 class Overlays {
  public:
   void add(Overlay overlay) { chosen_.set(static_cast<std::size_t>(overlay)); }
+  void toggle(Overlay overlay) { chosen_.flip(static_cast<std::size_t>(overlay)); }
   bool has(Overlay overlay) const { return chosen_[static_cast<std::size_t>(overlay)]; }
   bool any() const { return chosen_.any(); }
 

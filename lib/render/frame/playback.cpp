@@ -44,6 +44,11 @@ Playback::Playback(SceneSource& scenes, const Camera& camera, Overlays overlays)
   overlay_tracker_.follow(scenes.scene());
 }
 
+void Playback::show(Overlays overlays) {
+  overlay_tracker_ = OverlayTracker(scenes_->stage(), overlays);
+  overlay_tracker_.follow(scenes_->scene());
+}
+
 void Playback::track_newcomers(const Scene& scene) {
   for (const Actor& actor : std::span(scene.actors).subspan(tracks_.size())) {
     // A camp sits facing its middle.

@@ -9,7 +9,7 @@ namespace skerry {
 
 class Playback {
  public:
-  /// The source must be at tick 0, and outlive the playback.
+  /// It goes on from the source's tick. The source must outlive the playback.
   Playback(SceneSource& scenes, const Camera& camera, Overlays overlays = {});
 
   /// Times must not go back. After the end, the world stands still while the effects fade.
@@ -17,6 +17,9 @@ class Playback {
 
   /// Goes on by one tick, for one who wants to see the scene of each.
   void step();
+
+  void use(const Camera& camera) { camera_ = camera; }
+  void show(Overlays overlays);
 
  private:
   /// What the picture remembers of a unit, and the battle does not.

@@ -111,6 +111,13 @@ struct KeyEntry {
   std::string letter = {};  ///< Empty for a status.
 };
 
+/// What someone who plays has clicked on.
+struct Clicks {
+  UnitId selected = kNone;
+  UnitId focus = kNone;
+  std::optional<Point2> destination;
+};
+
 struct Snapshot {
   double time = 0;
   View view;
@@ -122,6 +129,7 @@ struct Snapshot {
   std::vector<Effect> effects;
   std::vector<Group::Status> groups;
   std::vector<ZoneStatus> zones;
+  Clicks clicks;
 
   std::vector<Vitals> squad;
   std::vector<Vitals> bosses;

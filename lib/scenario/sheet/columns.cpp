@@ -46,14 +46,11 @@ std::string check_unit(const SheetColumn& column) {
 }  // namespace
 
 std::string tidy_cell(std::string_view cell) {
-  std::u32string letters = to_utf32(cell);
+  std::u32string letters = to_utf32(plain_forms(cell));
   std::erase_if(letters,
                 [](char32_t letter) { return letter == U'\u200B' || letter == U'\uFEFF'; });
   for (char32_t& letter : letters) {
-    if (std::u32string_view(U"\u00A0\u2007\u2009\u202F\t\r\n").find(letter) !=
-        std::u32string_view::npos) {
-      letter = ' ';
-    }
+    if (letter < ' ') letter = ' ';
     if (letter == U'\u2212') letter = '-';
   }
   return std::string(trimmed(to_utf8(letters)));

@@ -70,7 +70,9 @@ void Sheet::find_header() {
   constexpr int kMostRowsAbove = 50;
   const SheetKeys keys(use.table);
   const auto column_for = [&](const std::string& title) {
-    const auto mapped = use.source.columns.find(title);
+    const auto mapped = std::ranges::find_if(use.source.columns, [&](const auto& entry) {
+      return same_name(tidy_cell(entry.first), title);
+    });
     if (mapped == use.source.columns.end()) return keys.column_for(title);
     if (same_name(mapped->second, "ignore")) return SheetColumn{.unit = "ignore"};
     const std::size_t bracket = title.find_last_of("([");
@@ -108,7 +110,7 @@ void Sheet::find_header() {
   }
   for (const auto& [title, key] : use.source.columns) {
     if (std::ranges::any_of(header.cells, [&wanted = title](const std::string& one) {
-          return same_name(tidy_cell(one), wanted);
+          return same_name(tidy_cell(one), tidy_cell(wanted));
         })) {
       continue;
     }

@@ -13,6 +13,12 @@ bool is_failed_formula(const std::string& cell) {
   return (cell.starts_with('#') && !parse_color(cell)) || cell.starts_with("Err:");
 }
 
+bool sums_up(std::string_view name) {
+  constexpr auto kWords = std::to_array<std::string_view>(
+      {"total", "totals", "subtotal", "grand_total", "sum", "average", "mean", "median"});
+  return std::ranges::count(kWords, trimmed(name, ":")) > 0;
+}
+
 class SheetReader {
  public:
   SheetReader(const Sheet& sheet, YamlForest& forest, Mistakes& mistakes)
@@ -25,7 +31,13 @@ class SheetReader {
     check_header(scenario.notes);
     Node& table = forest_.make(Node::Kind::map, mark_of(sheet_.header, 0));
     for (const CsvRow& row : sheet_.rows) {
-      if (!mistakes_.full()) read_row(row, table);
+      if (const std::string name = Sheet::cell(row, sheet_.name_column);
+          sums_up(name_from_cell(name))) {
+        scenario.notes.push_back(fmt::format("{}: row {}, {}, sums up the others, and is left out",
+                                             file_, row.number, in_quotes(name)));
+      } else if (!mistakes_.full()) {
+        read_row(row, table);
+      }
     }
     scenario.sheets.emplace_back(sheet_.use).names = keys_of(rows_by_name_);
     return table;
