@@ -35,6 +35,29 @@ void draw_time(Playtest& playtest) {
     playtest.go_to(tick);
 }
 
+// Where their names do not fit, only the one in force has its name.
+void draw_commands(Playtest& playtest) {
+  const World& world = playtest.battle().world();
+  const std::vector<CommandId> ids = commands_by_key(world);
+  ImGui::SameLine();
+  float room = ImGui::GetContentRegionAvail().x;
+  for (const CommandId id : ids) {
+    room -= ImGui::CalcTextSize(("0 " + world.rules->commands[id].name).c_str()).x +
+            2 * ImGui::GetStyle().ItemSpacing.x;
+  }
+  int key = 0;
+  for (const CommandId id : ids) {
+    const std::string& name = world.rules->commands[id].name;
+    const bool is_given = id == world.squad.command;
+    ImGui::SameLine();
+    ImGui::PushStyleColor(ImGuiCol_Text, is_given ? kChangedInk : IM_COL32_WHITE);
+    if (button(std::to_string(++key) + (room >= 0 || is_given ? ' ' + name : ""), name)) {
+      playtest.give(id);
+    }
+    ImGui::PopStyleColor();
+  }
+}
+
 void draw_orders(Playtest& playtest) {
   const World& world = playtest.battle().world();
   if (world.squad.player == kNone) return muted("This scenario has no player.");
@@ -60,14 +83,7 @@ void draw_orders(Playtest& playtest) {
     playtest.press_ability();
   ImGui::EndDisabled();
 
-  int key = 0;
-  for (const CommandId id : commands_by_key(world)) {
-    ImGui::SameLine();
-    ImGui::PushStyleColor(ImGuiCol_Text, id == world.squad.command ? kChangedInk : IM_COL32_WHITE);
-    if (ImGui::Button(fmt::format("{} {}", ++key, world.rules->commands[id].name).c_str()))
-      playtest.give(id);
-    ImGui::PopStyleColor();
-  }
+  draw_commands(playtest);
 }
 
 }  // namespace

@@ -89,6 +89,12 @@ void MainWindow::begin_frame() {
   has_had_press_ = false;
   ImGui_ImplSDLRenderer_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  // The backend asks where the pointer is now, which may be well past the click that it is given.
+  int x = 0;
+  int y = 0;
+  SDL_GetMouseState(&x, &y);
+  if (SDL_GetMouseFocus() != nullptr)
+    ImGui::GetIO().MousePos = {static_cast<float>(x), static_cast<float>(y)};
   ImGui::NewFrame();
 }
 

@@ -50,7 +50,11 @@ class KnobLister {
  private:
   template <class Entry>
   void add_entry(const std::string& path, Entry& entry) {
+    const auto first = std::ssize(knobs_);
     add(slot_of(entry), {path, "", ""});
+    std::stable_partition(knobs_.begin() + first, knobs_.end(), [](const Knob& knob) {
+      return knob.kind == Knob::Kind::number && !knob.is_none();
+    });
   }
 
   void add(const Slot& slot, Knob knob) {

@@ -34,8 +34,8 @@ struct Knob {
   bool matches(std::string_view words) const;
 };
 
-/// Entry by entry, with the roles that are in the battle first. Sliders take their ends from
-/// `original`, so that those stay put while one is dragged.
+/// Entry by entry, with the roles that are in the battle first, and in each the numbers. Sliders
+/// take their ends from `original`, so that those stay put while one is dragged.
 std::vector<Knob> list_knobs(const Scenario& scenario, const Scenario& original);
 
 }  // namespace skerry

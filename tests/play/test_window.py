@@ -21,7 +21,7 @@ SCENARIO = {
 }
 
 # Places in a window of 1000x600.
-FIRST_SLIDER = (900, 178)
+FIRST_SLIDER = (900, 184)
 TIMELINE_START = (226, 557)
 PICTURE_MIDDLE = (300, 270)
 
@@ -50,7 +50,8 @@ class Window(unittest.TestCase):
         self.output_of("xdotool", *words, "sleep", 0.3)
 
     def click(self, place):
-        self.send("mousemove", *place, "sleep", 0.3, "mousedown", 1, "sleep", 0.3, "mouseup", 1)
+        self.send("mousemove", *place)
+        self.send("mousedown", 1, "sleep", 0.3, "mouseup", 1)
 
     def start(self, *arguments):
         self.game = subprocess.Popen(["playtest", "--size", "1000x600", *arguments], text=True,
