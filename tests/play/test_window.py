@@ -47,7 +47,8 @@ class Window(unittest.TestCase):
                               check=True, capture_output=True, text=True, timeout=60).stdout
 
     def send(self, *words):
-        self.output_of("xdotool", *words, "sleep", 0.3)
+        self.output_of("xdotool", *words)
+        time.sleep(0.3)
 
     def click(self, place):
         self.send("mousemove", *place)
