@@ -54,7 +54,8 @@ class SkerryEnv(gymnasium.Env[Observation, Action]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self.battle = self._start_any(self.scenario) if seed is None else Battle(self.scenario, seed)
+        scenario = self.scenario
+        self.battle = self._start_any(scenario) if seed is None else Battle(scenario, seed)
         self._units = self.battle.units()
         return self._observe(), {}
 

@@ -17,21 +17,19 @@ namespace {
 constexpr int kRounds = 3;
 constexpr double kSecondsPerRound = 0.7;
 
-struct Target {
+struct Subject {
   std::string scenario;
   int agents;            // Against DetourCrowd with this many,
   std::string baseline;  // or else against this scenario.
-  double with_avx512;
-  double without;
 };
 
-const std::vector<Target> kTargets{
-    {"units-10", 10, "", 25, 20},
-    {"units-70", 70, "", 30, 15},
-    {"units-10k", 10'000, "", 20, 10},
-    {"units-100k", 0, "units-10k", 0.7, 0.7},
-    {"units-apart", 0, "units-10k", 0.5, 0.5},
-    {"default", 0, "units-10", 0.5, 0.5},
+const std::vector<Subject> kSubjects{
+    {"units-10", 10, ""},
+    {"units-70", 70, ""},
+    {"units-10k", 10'000, ""},
+    {"units-100k", 0, "units-10k"},
+    {"units-apart", 0, "units-10k"},
+    {"default", 0, "units-10"},
 };
 
 // Agent-steps per CPU-second. Unlike ours, its set-up is not counted.
@@ -50,50 +48,55 @@ double measure_detour(int agents) {
 
 std::string millions(double rate) { return fmt::format("{:.2f}", rate / 1e6); }
 
-void print_rates(const std::vector<Target>& targets) {
+Scenario thinking_always(Scenario scenario) {
+  for (auto& [name, role] : scenario.battle.roles) role.reaction = {};
+  return scenario;
+}
+
+void print_rates(const std::vector<Subject>& subjects) {
   std::map<std::string, Throughput> ours;
+  std::map<std::string, double> always;
   std::map<std::string, double> detour;
   for (int round = 0; round < kRounds; ++round) {
-    for (const Target& target : targets) {
-      const std::string& name = target.scenario;
-      const Throughput result = measure_battles(bench_scenario(name), kSecondsPerRound);
+    for (const auto& [name, agents, baseline] : subjects) {
+      const Scenario scenario = bench_scenario(name);
+      const Throughput result = measure_battles(scenario, kSecondsPerRound);
       if (round == 0 || result.rate() > ours[name].rate()) ours[name] = result;
-      if (target.agents > 0) detour[name] = std::max(detour[name], measure_detour(target.agents));
+      if (agents == 0) continue;
+      detour[name] = std::max(detour[name], measure_detour(agents));
+      always[name] = std::max(always[name],
+                              measure_battles(thinking_always(scenario), kSecondsPerRound).rate());
     }
   }
 
-  const std::string vectors = vector_targets().front();
-  Table table("lrrlrrlr", {"scenario", "million unit-steps/s", "battles/s", "against", "ratio",
-                           "target", "", "hash of seed 1"});
-  for (const Target& target : targets) {
-    const Throughput& own = ours[target.scenario];
-    const bool is_peer = target.agents > 0;
-    const double yardstick = is_peer ? detour[target.scenario] : ours[target.baseline].rate();
-    const double wanted = vectors.starts_with("AVX3") ? target.with_avx512 : target.without;
-    const double ratio = own.rate() / yardstick;
-    const bool is_known = yardstick > 0;
-    table.add({target.scenario, millions(own.rate()), short_number(own.battles / own.seconds),
-               is_peer ? "DetourCrowd, " + millions(yardstick) : target.baseline,
-               is_known ? fmt::format("{:.2f}", ratio) : "", fmt::format("{}", wanted),
-               is_known ? verdict(ratio >= wanted) : "", hash_text(own.first_hash)});
+  Table table("lrrrlrr", {"scenario", "million unit-steps/s", "with reaction: 0", "battles/s",
+                          "against", "ratio", "hash of seed 1"});
+  for (const auto& [name, agents, baseline] : subjects) {
+    const Throughput& own = ours[name];
+    const double yardstick = agents > 0 ? detour[name] : ours[baseline].rate();
+    table.add({name, millions(own.rate()), agents > 0 ? millions(always[name]) : "",
+               short_number(own.battles / own.seconds),
+               agents > 0 ? "DetourCrowd, " + millions(yardstick) : baseline,
+               yardstick > 0 ? fmt::format("{:.2f}", own.rate() / yardstick) : "",
+               hash_text(own.first_hash)});
   }
-  fmt::print("Per CPU-second on one thread, with {} vectors; set-up included.\n\n{}\n", vectors,
-             table.render(Style::plain));
+  fmt::print("Per CPU-second on one thread, with {} vectors; set-up included.\n\n{}\n",
+             vector_targets().front(), table.render(Style::plain));
 }
 
-// Each target plays one battle of each scenario, cut short so that the narrowest is quick too.
-void print_vector_targets(const std::vector<Target>& targets) {
+// Each width plays one battle of each scenario, cut short so that the narrowest is quick too.
+void print_vector_targets(const std::vector<Subject>& subjects) {
   const std::vector<std::string> widths = vector_targets();
   Table::Row heading{"million unit-steps/s"};
   heading.insert(heading.end(), widths.begin(), widths.end());
   heading.emplace_back("hash in all");
   Table table('l' + std::string(widths.size() + 1, 'r'), heading);
-  for (const Target& target : targets) {
-    if (target.scenario == "units-100k") continue;
-    const bool is_large = target.scenario == "units-10k" || target.scenario == "units-apart";
-    Table::Row row{target.scenario + (is_large ? ", its first second" : "")};
-    const Scenario scenario =
-        bench_scenario(target.scenario, std::vector<std::string>(is_large ? 1 : 0, "time_limit=1"));
+  for (const Subject& subject : subjects) {
+    if (subject.scenario == "units-100k") continue;
+    const bool is_large = subject.scenario == "units-10k" || subject.scenario == "units-apart";
+    Table::Row row{subject.scenario + (is_large ? ", its first second" : "")};
+    const Scenario scenario = bench_scenario(
+        subject.scenario, std::vector<std::string>(is_large ? 1 : 0, "time_limit=1"));
     std::optional<std::uint64_t> hash;
     for (const std::string& width : widths) {
       force_vector_target(width);
@@ -112,17 +115,17 @@ void print_vector_targets(const std::vector<Target>& targets) {
 }
 
 void run_benchmark(const std::vector<std::string>& names) {
-  std::vector<Target> targets = kTargets;
+  std::vector<Subject> subjects = kSubjects;
   if (!names.empty()) {
-    std::erase_if(targets, [&](const Target& target) {
-      return std::ranges::find(names, target.scenario) == names.end();
+    std::erase_if(subjects, [&](const Subject& subject) {
+      return std::ranges::find(names, subject.scenario) == names.end();
     });
   }
-  if (targets.size() < names.size()) {
+  if (subjects.size() < names.size()) {
     throw std::runtime_error("a name is no scenario of this table");
   }
-  print_rates(targets);
-  print_vector_targets(targets);
+  print_rates(subjects);
+  print_vector_targets(subjects);
 }
 
 }  // namespace

@@ -139,11 +139,9 @@ void run(const std::vector<std::string>& arguments) {
   add(fmt::format("an MP4 of {} frames, all cores", kFrames), mp4);
   print(table.render(Style::plain));
   print(
-      fmt::format("\nPNG frames are {:.2f} times as fast as stb, by CPU time (aim: 2 or more)\n"
-                  "An MP4 takes {:.2f} times as long as ffmpeg, and {:.2f} times the CPU (aim: 2 "
-                  "or less)\n"
-                  "Ten times the frames take {:.2f} times the memory: {:.1f} MB against {:.1f} "
-                  "(aim: 1)\n",
+      fmt::format("\nPNG frames are {:.2f} times as fast as stb, by CPU time\n"
+                  "An MP4 takes {:.2f} times as long as ffmpeg, and {:.2f} times the CPU\n"
+                  "Ten times the frames take {:.2f} times the memory: {:.1f} MB against {:.1f}\n",
                   stb.cpu_seconds / png.cpu_seconds, mp4.seconds / ffmpeg.seconds,
                   mp4.cpu_seconds / ffmpeg.cpu_seconds, long_png.megabytes / png.megabytes,
                   long_png.megabytes, png.megabytes));

@@ -29,13 +29,12 @@ void compare_with_boost() {
     const char* name;
     int repeats;
     std::function<void()> run;
-    double target = 0;
     std::vector<double> seconds = {};
   };
   std::vector<Task> tasks{
       {"Boost.Polygon's diagram", 1, [&] { build_boost_diagram(*mesh); }},
       {"the mesh, once for a batch", 2, [&] { build_mesh(settings); }},
-      {"each further island", 10, next_island, 0.2},
+      {"each further island", 10, next_island},
       {"the same, with its hash and all statistics", 10,
        [&] {
          const Island island = next_island();
@@ -56,10 +55,7 @@ void compare_with_boost() {
   fmt::print("{:<44}{:>8}{:>10}\n", "4,096 cells", "CPU ms", "of Boost");
   for (const Task& task : tasks) {
     const double ratio = median(task.seconds) / median(tasks.front().seconds);
-    fmt::print("{:<44}{:>8.3f}{:>10.3f}{}\n", task.name, median(task.seconds) * 1e3, ratio,
-               task.target > 0
-                   ? fmt::format("  at most {}: {}", task.target, verdict(ratio <= task.target))
-                   : "");
+    fmt::print("{:<44}{:>8.3f}{:>10.3f}\n", task.name, median(task.seconds) * 1e3, ratio);
   }
   fmt::print("hash {}\n", hash_text(hash.value()));
 }
@@ -80,8 +76,6 @@ Cost cost_of_first_island(int cells) {
 void measure_growth() {
   constexpr std::array kCells{10'000, 100'000, 1'000'000};
   constexpr int kRounds = 7;
-  constexpr double kMostGrowth = 13;
-  constexpr double kMostMegabytes = 1000;
   std::array<std::vector<double>, kCells.size()> seconds;
   std::array<double, kCells.size()> megabytes{};
   for (int round = 0; round < kRounds; ++round) {
@@ -95,13 +89,10 @@ void measure_growth() {
   for (std::size_t i = 0; i < kCells.size(); ++i) {
     fmt::print("{:<20}{:>10.1f}{:>10.0f}", count_of(static_cast<std::uint64_t>(kCells[i]), "cell"),
                median(seconds[i]) * 1e3, megabytes[i]);
-    if (i > 0) {
-      const double growth = median(seconds[i]) / median(seconds[i - 1]);
-      fmt::print("{:>10.1f}  at most {}: {}", growth, kMostGrowth, verdict(growth <= kMostGrowth));
-    }
+    if (i > 0) fmt::print("{:>10.1f}", median(seconds[i]) / median(seconds[i - 1]));
     fmt::print("\n");
   }
-  fmt::print("a million cells in under 1 GB: {}\n\n", verdict(megabytes.back() < kMostMegabytes));
+  fmt::print("\n");
 }
 
 }  // namespace

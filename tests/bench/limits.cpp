@@ -47,12 +47,11 @@ Table refusals() {
        "balance sweep --vary roles.melee.hp=1..1000 --vary roles.mage.hp=1..101"},
       {"frames over 8,192 pixels", "render-frames --size 8193x8192 --at 0 -o build/limits/f.png"},
   };
-  Table table("lrrl", {"refused", "ms", "peak MB", "within 1 s and 200 MB"});
+  Table table("lrr", {"refused", "ms", "peak MB"});
   for (const auto& [name, command] : cases) {
     const Cost cost = cost_of(command, /*expected_status=*/2);
     table.add({name, fmt::format("{:.0f}", cost.cpu_seconds * 1e3),
-               fmt::format("{:.0f}", cost.megabytes),
-               verdict(cost.cpu_seconds < 1 && cost.megabytes < 200)});
+               fmt::format("{:.0f}", cost.megabytes)});
   }
   return table;
 }

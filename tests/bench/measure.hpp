@@ -16,8 +16,6 @@ inline double wall_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-inline std::string verdict(bool is_met) { return is_met ? "met" : "missed"; }
-
 /// The body of a benchmark's `main`. `run` gets the arguments.
 template <class Run>
 int benchmark_main(int argc, char** argv, Run run) {

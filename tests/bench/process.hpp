@@ -40,9 +40,10 @@ inline Cost cost_of_child(pid_t child, double start, const std::string& name,
   return {wall_seconds() - start, cpu_in(usage), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
-/// The command is a program of build/bin and its arguments, split at spaces. Its output is dropped.
-inline Cost cost_of(const std::string& command, int expected_status = 0) {
-  std::istringstream text("build/bin/" + command);
+/// The command is a program of a folder and its arguments, split at spaces. Its output is dropped.
+inline Cost cost_of(const std::string& command, int expected_status = 0,
+                    const std::string& folder = "build/bin/") {
+  std::istringstream text(folder + command);
   std::vector<std::string> words(std::istream_iterator<std::string>{text}, {});
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();

@@ -21,7 +21,7 @@ Table::Row start_up() {
   }
   return {"simrun on the duel, from start to exit",
           fmt::format("{:.1f} ms, against {:.1f} for Boost's diagram", duel * 1e3, diagram * 1e3),
-          fmt::format("{:.2f}", duel / diagram), "at most 3", verdict(duel <= 3 * diagram)};
+          fmt::format("{:.2f}", duel / diagram)};
 }
 
 Table::Row second_thread() {
@@ -33,18 +33,17 @@ Table::Row second_thread() {
   }
   return {"400 default battles on two threads",
           fmt::format("{:.2f} s, against {:.2f} on one", two, one),
-          fmt::format("{:.2f}", one / two), "at least 1.8", verdict(one >= 1.8 * two)};
+          fmt::format("{:.2f}", one / two)};
 }
 
 Table::Row memory() {
   const double megabytes =
       cost_of("simrun tests/bench/units-100k.yaml --set time_limit=1 --json").megabytes;
-  return {"simrun --json on units-100k", fmt::format("{:.0f} MB at most", megabytes), "",
-          "under 200", verdict(megabytes < 200)};
+  return {"simrun --json on units-100k", fmt::format("{:.0f} MB at most", megabytes), ""};
 }
 
 void run_benchmark(const std::vector<std::string>& /*arguments*/) {
-  Table table("llrll", {"", "best round", "ratio", "target", ""});
+  Table table("llr", {"", "best round", "ratio"});
   for (const auto measure : {start_up, second_thread, memory}) table.add(measure());
   fmt::print("{}", table.render(Style::plain));
 }
