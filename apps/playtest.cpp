@@ -51,11 +51,13 @@ struct PlaytestProgram {
   void open_outputs() {
     if (common.outputs.size() > 1) throw InputError("Save writes one scenario, so give one -o");
     // Only to refuse a bad name now, and not after an hour's play.
-    for (const OutputFile& file : common.open_outputs({".yaml", ".yml"}))
+    for (const OutputFile& file : common.open_outputs({".yaml", ".yml"})) {
       playtest->saves_to = file.path();
+    }
     if (!record) return;
-    if (!names_replay(*record))
+    if (!names_replay(*record)) {
       throw InputError(fmt::format("--record {}: the name must end in .replay", *record));
+    }
     replay_file.emplace(common.open(*record));
   }
 
@@ -79,9 +81,10 @@ struct PlaytestProgram {
         common.note(fmt::format("the game was not over, so in {} `careful` plays on from tick {}",
                                 *record, history.length()));
       }
-      if (!common.json)
+      if (!common.json) {
         print(fmt::format("Recorded a {} in {}\n", name_of(result.ending.outcome),
                           as_text(*record, Style::plain)));
+      }
     }
     if (common.json) print(json_document(json));
   }

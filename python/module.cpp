@@ -155,8 +155,8 @@ void bind_battle(py::module_& module) {
 
   // The scenario is taken by value, since another thread may change it once the GIL is released.
   const auto start =
-      [](Scenario scenario,
-         std::optional<std::uint64_t> seed) {  // NOLINT(performance-unnecessary-value-param)
+      // NOLINTNEXTLINE(performance-unnecessary-value-param)
+      [](Scenario scenario, std::optional<std::uint64_t> seed) {
         const py::gil_scoped_release release;
         return std::make_unique<SharedBattle>(Battle(scenario, seed));
       };
@@ -199,7 +199,7 @@ class Columns {
  public:
   void add(const Result& result) {
     seeds_.push_back(result.seed);
-    outcomes_.push_back(outcome_name(result.outcome));
+    outcomes_.emplace_back(outcome_name(result.outcome));
     reasons_.push_back(result.reason);
     ticks_.push_back(result.ticks);
     hashes_.push_back(hash_text(result.hash));

@@ -13,8 +13,9 @@ namespace skerry {
 namespace {
 
 void draw_time(Playtest& playtest) {
-  if (button(playtest.is_paused ? "Play###play" : "Pause###play", "P"))
+  if (button(playtest.is_paused ? "Play###play" : "Pause###play", "P")) {
     playtest.is_paused = !playtest.is_paused;
+  }
   ImGui::SameLine(66);
   if (button("Step", "Full stop")) playtest.step();
   ImGui::SameLine();
@@ -31,8 +32,9 @@ void draw_time(Playtest& playtest) {
   const std::string text = fmt::format("{} of {}", clock_text(seconds_after(tick, rate)),
                                        clock_text(seconds_after(length, rate)));
   if (ImGui::SliderInt("##time", &tick, 0, length, text.c_str(),
-                       ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
+                       ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
     playtest.go_to(tick);
+  }
 }
 
 // Where their names do not fit, only the one in force has its name.
@@ -64,8 +66,9 @@ void draw_orders(Playtest& playtest) {
   const Controls& controls = playtest.controls();
   const std::string who =
       controls.is_handed_over() ? fmt::format("{} plays", name_of(playtest.pilot())) : "You play";
-  if (button("T " + who, "Hand the player to the pilot, or take it back"))
+  if (button("T " + who, "Hand the player to the pilot, or take it back")) {
     playtest.hand_over(!controls.is_handed_over());
+  }
 
   const AbilitySlot& slot = pressed_slot(world);
   const Microticks wait = slot.ready_at - world.end_of_tick();
@@ -79,8 +82,9 @@ void draw_orders(Playtest& playtest) {
   if (ImGui::Button(
           fmt::format("Space {}: {}###ability", world.rules->abilities[slot.ability].name, state)
               .c_str(),
-          {190, 0}))
+          {190, 0})) {
     playtest.press_ability();
+  }
   ImGui::EndDisabled();
 
   draw_commands(playtest);

@@ -89,11 +89,13 @@ void Interface::draw_messages() {
   const Playtest& playtest = *playtest_;
   std::vector<std::string> lines;
   if (!playtest.news.empty()) lines.push_back(playtest.news);
-  if (!playtest.waiting().empty())
+  if (!playtest.waiting().empty()) {
     lines.push_back("Press R to restart with " + playtest.waiting() + '.');
+  }
   if (panel_.to_spawn) lines.emplace_back("Click where the group is to come.");
-  if (playtest.is_in_the_past())
+  if (playtest.is_in_the_past()) {
     lines.emplace_back("This has been played. Move, or change anything, to play on differently.");
+  }
   if (playtest.is_paused) lines.emplace_back("Paused. P plays.");
   if (lines.empty() && playtest.problem.empty()) return;
   constexpr float kWidth = 520;
@@ -102,8 +104,9 @@ void Interface::draw_messages() {
   begin_pane("messages", {kHudMargin * scale, 84 * scale}, {0, 0},
              ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PushTextWrapPos(kWidth);
-  if (!playtest.problem.empty())
+  if (!playtest.problem.empty()) {
     ImGui::TextColored(ImColor(kProblemInk), "%s", playtest.problem.c_str());
+  }
   for (const std::string& line : lines) ImGui::TextUnformatted(line.c_str());
   ImGui::PopTextWrapPos();
   ImGui::End();
@@ -116,15 +119,18 @@ void Interface::ask_before_closing() {
     playtest_->is_paused = true;
     ImGui::OpenPopup(kQuestion);
   }
-  if (is_closed_ || !ImGui::BeginPopupModal(kQuestion, nullptr, ImGuiWindowFlags_AlwaysAutoResize))
+  if (is_closed_ ||
+      !ImGui::BeginPopupModal(kQuestion, nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
     return;
+  }
   const bool saves =
       ImGui::Button("Save and close (Enter)") || ImGui::IsKeyPressed(SDL_SCANCODE_RETURN);
   ImGui::SameLine();
   is_closed_ = ImGui::Button("Close without saving") || (saves && playtest_->save());
   ImGui::SameLine();
-  if (ImGui::Button("Go on (Esc)") || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE) || saves)
+  if (ImGui::Button("Go on (Esc)") || ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE) || saves) {
     ImGui::CloseCurrentPopup();
+  }
   ImGui::EndPopup();
 }
 

@@ -132,8 +132,9 @@ void Panel::draw_fields() {
     const bool ends_entry = &knob == &knobs.back() || (&knob + 1)->entry != knob.entry;
     if (!ends_entry || !search_.empty()) continue;
     ImGui::PushID(knob.entry.c_str());
-    if (ImGui::CollapsingHeader(knob.entry.empty() ? "the battle" : knob.entry.c_str()))
+    if (ImGui::CollapsingHeader(knob.entry.empty() ? "the battle" : knob.entry.c_str())) {
       draw_rows(rows, false);
+    }
     ImGui::PopID();
     rows.clear();
   }
@@ -184,8 +185,9 @@ void Panel::draw_overlays() {
   for (std::size_t i = 0; i < kOverlayNames.size(); ++i) {
     const auto overlay = static_cast<Overlay>(i);
     bool is_shown = playtest_->screen.overlays().has(overlay);
-    if (ImGui::Checkbox(std::string(name_of(overlay)).c_str(), &is_shown))
+    if (ImGui::Checkbox(std::string(name_of(overlay)).c_str(), &is_shown)) {
       playtest_->screen.toggle(overlay);
+    }
   }
 }
 
@@ -195,16 +197,18 @@ void Panel::draw(ImVec2 place, ImVec2 size) {
   ImGui::SameLine();
   if (button("New island", "N")) playtest_->new_island();
   ImGui::SameLine();
-  if (button("Save", "Ctrl-S: write the changes to a scenario that extends this one"))
+  if (button("Save", "Ctrl-S: write the changes to a scenario that extends this one")) {
     playtest_->save();
+  }
   ImGui::SameLine();
   muted(fmt::format("seed {}", playtest_->battle().world().seed));
   ImGui::Separator();
   draw_odds();
   ImGui::Separator();
   const auto tab = [](const std::string& name, const auto& draw_page, bool select = false) {
-    if (!ImGui::BeginTabItem(name.c_str(), nullptr, select ? ImGuiTabItemFlags_SetSelected : 0))
+    if (!ImGui::BeginTabItem(name.c_str(), nullptr, select ? ImGuiTabItemFlags_SetSelected : 0)) {
       return;
+    }
     ImGui::BeginChild("page");
     draw_page();
     ImGui::EndChild();
@@ -221,8 +225,9 @@ void Panel::draw(ImVec2 place, ImVec2 size) {
     ImGui::EndTabBar();
   }
   ImGui::End();
-  if (const auto edit = std::exchange(edit_, std::nullopt))
+  if (const auto edit = std::exchange(edit_, std::nullopt)) {
     playtest_->set(edit->first, edit->second);
+  }
 }
 
 }  // namespace skerry

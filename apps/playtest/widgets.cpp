@@ -24,8 +24,9 @@ std::optional<std::string> number_widget(const Knob& knob) {
                                                knob.sign == "+" ? "+" : "", decimals, knob.unit);
   double value = knob.value;
   if (!ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &knob.low, &knob.high,
-                           format.c_str()))
+                           format.c_str())) {
     return std::nullopt;
+  }
   return knob.text_for(value);
 }
 
@@ -34,8 +35,9 @@ std::optional<std::string> color_widget(const Knob& knob) {
   std::array parts{static_cast<float>(now.red) / 255, static_cast<float>(now.green) / 255,
                    static_cast<float>(now.blue) / 255};
   if (!ImGui::ColorEdit3("##value", parts.data(),
-                         ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions))
+                         ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions)) {
     return std::nullopt;
+  }
   const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(255 * part)); };
   return inline_yaml(Json(to_hex({byte(parts[0]), byte(parts[1]), byte(parts[2])})));
 }
@@ -85,8 +87,9 @@ bool button(const std::string& text, std::string_view tip) {
 std::optional<std::size_t> choose(const char* id, std::string_view current,
                                   std::span<const std::string> choices) {
   std::optional<std::size_t> picked;
-  if (!ImGui::BeginCombo(id, std::string(current).c_str(), ImGuiComboFlags_HeightLarge))
+  if (!ImGui::BeginCombo(id, std::string(current).c_str(), ImGuiComboFlags_HeightLarge)) {
     return picked;
+  }
   for (std::size_t i = 0; i < choices.size(); ++i) {
     if (ImGui::Selectable(choices[i].c_str(), choices[i] == current)) picked = i;
   }
@@ -99,8 +102,9 @@ std::optional<std::string> knob_widget(const Knob& knob) {
   if (knob.kind == Knob::Kind::color) return color_widget(knob);
   if (knob.kind != Knob::Kind::text) return choice_widget(knob);
   std::string text = knob.text;
-  if (!ImGui::InputText("##value", &text, ImGuiInputTextFlags_EnterReturnsTrue))
+  if (!ImGui::InputText("##value", &text, ImGuiInputTextFlags_EnterReturnsTrue)) {
     return std::nullopt;
+  }
   return text;
 }
 

@@ -13,8 +13,9 @@ namespace {
 
 template <class T>
 T* or_fail(T* made) {
-  if (made == nullptr)
+  if (made == nullptr) {
     throw EnvironmentError(std::string("cannot open a window: ") + SDL_GetError());
+  }
   return made;
 }
 
@@ -93,8 +94,9 @@ void MainWindow::begin_frame() {
   int x = 0;
   int y = 0;
   SDL_GetMouseState(&x, &y);
-  if (SDL_GetMouseFocus() != nullptr)
+  if (SDL_GetMouseFocus() != nullptr) {
     ImGui::GetIO().MousePos = {static_cast<float>(x), static_cast<float>(y)};
+  }
   ImGui::NewFrame();
 }
 

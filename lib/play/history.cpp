@@ -35,7 +35,7 @@ const Scenario& History::latest() const {
 }
 
 void History::add_turn(const Amendment& amendment) {
-  turns_.push_back(Turn(amendment, latest(), load(amendment.scenario), island_));
+  turns_.emplace_back(amendment, latest(), load(amendment.scenario), island_);
 }
 
 // Each scenario is loaded from its text, as it will be when a replay is verified.

@@ -138,8 +138,9 @@ void Playtest::play_to(double time) {
   } else if (time > time_) {
     if (wants_branch_) branch();
     if (is_behind_draft_ && !is_in_the_past() &&
-        (is_paused || since_amending_ >= kBetweenAmendments))
+        (is_paused || since_amending_ >= kBetweenAmendments)) {
       amend();
+    }
   }
   time_ = std::max(time, time_);
   if (!attempt([&] { screen.advance_to(time_); })) go_to(history_->length());

@@ -63,8 +63,9 @@ void Screen::paint_map_ahead() {
   const View round{view.scale, view.left - kMargin, view.top - kMargin, view.width + 2 * kMargin,
                    view.height + 2 * kMargin};
   if (round.scale == ahead_.scale &&
-      std::abs(round.left - ahead_.left) + std::abs(round.top - ahead_.top) < kMargin / 4)
+      std::abs(round.left - ahead_.left) + std::abs(round.top - ahead_.top) < kMargin / 4) {
     return;
+  }
   ahead_ = round;
   painting_ = std::async([this, round] { map_->picture(round); });
 }

@@ -43,7 +43,7 @@ bool seems_to_add(std::string_view path, std::string_view value) {
   const std::string_view top = path.substr(0, path.find('.'));
   return value.starts_with('+') && parse_number(value) && !same_name(top, "perks") &&
          !same_name(top, "commands") &&
-         !(same_name(top, "statuses") && lower_case(path).find(".set.") != std::string::npos);
+         (!same_name(top, "statuses") || lower_case(path).find(".set.") == std::string::npos);
 }
 
 fs::path identity_of(const fs::path& file) {

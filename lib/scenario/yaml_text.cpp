@@ -71,7 +71,7 @@ std::string with_stand_ins(std::u32string_view text) {
 }
 
 std::string without_stand_ins(std::string_view scalar) {
-  if (scalar.find("\xF3") == scalar.npos) return std::string(scalar);  // The stand-ins' first byte.
+  if (scalar.find('\xF3') == scalar.npos) return std::string(scalar);  // The stand-ins' first byte.
   std::u32string text = to_utf32(scalar);
   for (char32_t& letter : text) {
     if (is_awkward(letter - kUnusedPlane)) letter -= kUnusedPlane;

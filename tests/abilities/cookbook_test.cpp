@@ -29,7 +29,7 @@ TEST_CASE("every recipe loads by itself, with no note") {
     if (!line.starts_with("## ")) continue;
     ++recipes;
     CAPTURE(line);
-    CHECK(advise(scenario_from(recipe_text(line.substr(3)))) == Words{});
+    CHECK(advise(scenario_from(recipe_text(line.substr(3)))).empty());
   }
   CHECK(recipes == 21);
 }

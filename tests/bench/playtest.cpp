@@ -32,8 +32,9 @@ Table::Row time_frames(const std::string& what, Playtest& playtest) {
 }
 
 void wait_for_odds(const Playtest& playtest, std::uint64_t runs) {
-  while (playtest.odds().counts()[1].seeds_used < runs)
+  while (playtest.odds().counts()[1].seeds_used < runs) {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
 }
 
 void run_benchmark(const std::vector<std::string>& /*arguments*/) {

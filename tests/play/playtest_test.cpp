@@ -122,8 +122,9 @@ TEST_CASE("a spawned group comes now, and leaves the past as it was") {
   desk->spawn({.units = {{{"enemy_heavy", 2}}}, .behavior = Behavior::charge}, before[0]);
   REQUIRE(desk->problem.empty());
   REQUIRE(desk.world().units.size() == before.size());
-  for (UnitId id = 0; id < before.size(); ++id)
+  for (UnitId id = 0; id < before.size(); ++id) {
     CHECK(desk.world().units[id].position == before[id]);
+  }
   desk.play(2);
   CHECK(desk.world().units.size() == before.size() + 2);
   CHECK(desk->waiting().empty());

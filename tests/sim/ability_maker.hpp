@@ -22,8 +22,9 @@ class AbilityMaker {
     for (int i = 0; i < kCount; ++i) {
       sets.push_back(fmt::format("abilities.a{}={{{}}}", i, ability(i)));
       sets.push_back(fmt::format("statuses.s{}={{{}}}", i, status(i)));
-      if (sets.back().find("abilities:") != std::string::npos)
+      if (sets.back().find("abilities:") != std::string::npos) {
         granting.push_back(fmt::format("s{}", i));
+      }
     }
     // A pet that gained a summons would multiply until the run was refused.
     sets.push_back(fmt::format("roles.pet.immune=[{}]", fmt::join(granting, ", ")));

@@ -40,8 +40,8 @@ class ScenarioMaker {
             map({"pilot: " + pick({"careful", "reckless", "script", "novice", "expert"}),
                  "expert: {effort: 1, horizon: 0.5}",
                  "ability: " + pick({"dash", "shield", "burst"}), "at: " + position(),
-                 "script: [{time: 0, keys: sd}, {time: 1, command: odd}, "
-                 "{time: 2, ability: true, move_to: [0, 0]}, {time: 4, command: normal}]"}),
+                 ("script: [{time: 0, keys: sd}, {time: 1, command: odd}, "
+                  "{time: 2, ability: true, move_to: [0, 0]}, {time: 4, command: normal}]")}),
         "squad: " + head_count(3),
         "roles: " +
             map({"odd: " + odd_role(), "archer: " + map({"speed: " + pick({"0", "0.065", "2"})})}),

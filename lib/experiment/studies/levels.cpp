@@ -90,6 +90,7 @@ class LevelRace {
     if (field_.empty()) throw InputError("--islands: none of them has room for an enemy");
     std::vector<Moments> groups;
     std::vector<double> means;
+    means.reserve(field_.size());
     for (const Candidate& one : field_) means.push_back(groups.emplace_back(one.values).mean());
     study_.island_share = share_between_groups(groups);
     study_.spread = make_histogram(means);

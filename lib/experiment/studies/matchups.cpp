@@ -59,6 +59,7 @@ std::vector<RoleVerdict> choose_roles(const std::vector<BaseScenario>& bases,
       });
   const std::vector<double> costs = has_costs ? costs_of(names, first) : std::vector<double>();
   std::vector<RoleVerdict> roles;
+  roles.reserve(names.size());
   for (const std::string& name : names) {
     roles.push_back({.name = name,
                      .worth = {},
@@ -203,6 +204,7 @@ Matchups study_matchups(const std::vector<BaseScenario>& bases, const MatchupReq
   Matchups result{distinct_names(bases), request.figure, 0, choose_roles(bases, request), {}, {},
                   request.limits};
   std::vector<double> costs;
+  costs.reserve(result.roles.size());
   for (const RoleVerdict& role : result.roles) costs.push_back(role.cost.value_or(1));
   for (const Composition& counts :
        list_squads(costs, request.limits, kMaxVariants / bases.size())) {

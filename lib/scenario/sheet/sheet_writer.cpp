@@ -25,7 +25,7 @@ std::string dumped_cell(const Json& value, double scale) {
     return scale == 1 ? value.dump() : number_text(value.get<double>() * scale);
   }
   const auto is_word = [](const Json& item) {
-    return item.is_string() && inline_yaml(item) == item;
+    return item.is_string() && inline_yaml(item) == item.get<std::string>();
   };
   if (value.is_array() && !value.empty() && std::all_of(value.begin(), value.end(), is_word)) {
     return csv_text(fmt::to_string(fmt::join(value.get<std::vector<std::string>>(), ", ")));

@@ -118,9 +118,9 @@ void list_abilities(World& world, const Unit& unit, std::span<const std::uint32_
   const auto add = [&](AbilityId ability) {
     if (std::ranges::count(held, ability) == 0) held.push_back(ability);
   };
-  for (auto row = statuses.rbegin(); row != statuses.rend(); ++row) {
-    std::ranges::for_each(rules.statuses[world.statuses.rows[*row].status].abilities, add);
-  }
+  std::for_each(statuses.rbegin(), statuses.rend(), [&](std::uint32_t row) {
+    std::ranges::for_each(rules.statuses[world.statuses.rows[row].status].abilities, add);
+  });
   std::ranges::for_each(world.entry_of(unit).abilities, add);
   for_each_innate_aura(world.role_of(unit), add);
   if (id == world.squad.player) add(rules.pressed_ability);
