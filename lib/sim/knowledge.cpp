@@ -1,5 +1,6 @@
 #include "sim/knowledge.hpp"
 
+#include "core/hash.hpp"
 #include "island/walks.hpp"
 #include "sim/changes.hpp"
 #include "sim/queries.hpp"

@@ -29,51 +29,41 @@ void for_each_sleeper_within(const World& world, Team team, Point2 center, float
   }
 }
 
-/// The same for those who are awake.
+/// Calls `visit(id, squared_distance)` for each of a team who is awake and whom a search finds.
 template <class Visit>
-void for_each_awake_within(const World& world, Team team, Point2 center, float radius,
-                           Visit visit) {
-  search_crowd(world, team, center, radius, kInfinity, visit);
+void for_each_awake(const World& world, Team team, const Search& search, Visit visit) {
+  search_crowd(world, team, search, visit);
 }
 
-/// The same for both.
+/// The same for sleepers too.
 template <class Visit>
-void for_each_within(const World& world, Team team, Point2 center, float radius, Visit visit) {
-  for_each_awake_within(world, team, center, radius, visit);
-  for_each_sleeper_within(world, team, center, radius, visit);
-}
-
-/// The same for those whose health is below a share.
-template <class Visit>
-void for_each_hurt_within(const World& world, Team team, Point2 center, float radius, float share,
-                          Visit visit) {
-  search_crowd(world, team, center, radius, share, visit);
-  for_each_sleeper_within(world, team, center, radius, [&](UnitId id, float squared) {
-    if (world.units[id].health < share) visit(id, squared);
+void for_each_found(const World& world, Team team, const Search& search, Visit visit) {
+  for_each_awake(world, team, search, visit);
+  for_each_sleeper_within(world, team, search.center, search.radius, [&](UnitId id, float squared) {
+    if (search.admits(world.units[id])) visit(id, squared);
   });
 }
 
 /// Makes the searches quick before *sense*, for one who is about to make many.
 inline void prepare_searches(World& world) { gather(world); }
 
-/// The same as `for_each_hurt_within` for the living, and good at any time. Their order is
-/// arbitrary between ticks.
+/// Calls `visit(unit, squared_distance)` for the living whom a search finds. It is good at any
+/// time, but between ticks their order is arbitrary.
 template <class Visit>
-void for_each_living_within(const World& world, Team team, Point2 center, float radius, float share,
-                            Visit visit) {
+void for_each_found_alive(const World& world, Team team, const Search& search, Visit visit) {
   const auto visit_living = [&](UnitId id, float squared) {
     if (world.units[id].alive()) visit(world.units[id], squared);
   };
-  if (!world.crowd.stale) {
-    return for_each_hurt_within(world, team, center, radius, share, visit_living);
-  }
+  if (!world.crowd.stale) return for_each_found(world, team, search, visit_living);
   const auto test = [&](UnitId id, float squared) {
-    if (squared <= square(radius) && world.units[id].health < share) visit_living(id, squared);
+    if (squared <= square(search.radius) && search.admits(world.units[id])) {
+      visit_living(id, squared);
+    }
   };
   for (const UnitId id : world.awake[team]) {
-    test(id, distance_squared(center, world.units[id].position));
+    test(id, distance_squared(search.center, world.units[id].position));
   }
-  for_each_sleeper_within(world, team, center, radius, test);
+  for_each_sleeper_within(world, team, search.center, search.radius, test);
 }
 
 /// With so many awake, a few rules trade exactness for speed.
@@ -88,7 +78,7 @@ inline bool may_have_neighbor(const World& world, const Unit& unit, float radius
          radius + 2 * crowd.drift;
 }
 
-/// As `for_each_within`, for those of both teams who are awake and near a unit, without the unit
+/// As `for_each_awake`, for those of both teams who are near a unit, without the unit
 /// itself. Of a heap it finds only some.
 template <class Visit>
 void for_each_neighbor(const World& world, const Unit& unit, float radius, Visit visit) {
@@ -96,14 +86,10 @@ void for_each_neighbor(const World& world, const Unit& unit, float radius, Visit
   for (const Team team : kTeams) {
     const Column& gap = team == unit.team ? crowd.ally_gap : crowd.opponent_gap;
     if (gap[unit.place] - 2 * crowd.drift > radius) continue;
-    const auto visit_other = [&](UnitId id, float squared) {
-      if (id != world.id_of(unit)) visit(id, squared);
-    };
-    if (const Grid& grid = crowd.grids[team]; grid.most_felt > 0) {
-      search_grid(world, grid, unit.position, radius, kInfinity, visit_other, /*only_felt=*/true);
-    } else {
-      for_each_awake_within(world, team, unit.position, radius, visit_other);
-    }
+    for_each_awake(world, team, {unit.position, radius, Scope::felt},
+                   [&](UnitId id, float squared) {
+                     if (id != world.id_of(unit)) visit(id, squared);
+                   });
   }
 }
 
@@ -111,12 +97,11 @@ void for_each_neighbor(const World& world, const Unit& unit, float radius, Visit
 template <class Visit>
 void for_each_witness(const World& world, Point2 point, Visit visit) {
   for (const Team team : kTeams) {
-    for_each_awake_within(world, team, point, world.crowd.largest_vision,
-                          [&](UnitId id, float squared) {
-                            if (squared <= square(world.units[id].stats.vision)) {
-                              visit(world.units[id]);
-                            }
-                          });
+    for_each_awake(world, team, {point, world.crowd.largest_vision}, [&](UnitId id, float squared) {
+      if (squared <= square(world.units[id].stats.vision)) {
+        visit(world.units[id]);
+      }
+    });
   }
 }
 

@@ -52,6 +52,7 @@ struct Crowd {
   PairColumn<Point2> gathered_at;
   PairColumn<Vec2> velocity;
   Column health;
+  Column hp;
 
   // From the role.
   Column radius;

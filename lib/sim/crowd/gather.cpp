@@ -43,6 +43,11 @@ void write_motion(const Unit& unit, Crowd& crowd, std::size_t place) {
   crowd.velocity.set(place, unit.velocity);
 }
 
+void write_health(const Unit& unit, Crowd& crowd, std::size_t place) {
+  crowd.health[place] = unit.health;
+  crowd.hp[place] = static_cast<float>(unit.hp);
+}
+
 void set_traits(Crowd& crowd, std::size_t place, std::int32_t which, std::int32_t values) {
   crowd.traits[place] = (crowd.traits[place] & ~which) | values;
 }
@@ -133,10 +138,10 @@ float typical_spacing(const World& world) {
     Unit& unit = world.units.writable()[crowd.unit_at(place)];
     unit.place = place;
     crowd.gathered_at.set(place, unit.position);
-    crowd.health[place] = unit.health;
     crowd.nearest_squared[place] = kInfinity;  // The last was another unit's.
     crowd.ally_gap[place] = crowd.opponent_gap[place] = 0;
     write_motion(unit, crowd, place);
+    write_health(unit, crowd, place);
     write_stats(world, unit, crowd, place);
     write_speed(unit, crowd, place);
     write_mind(world, unit, crowd, place);
@@ -187,7 +192,7 @@ void copy_stats(World& world, const Unit& unit) {
 }
 
 void copy_health(World& world, const Unit& unit) {
-  if (has_place(world, unit)) world.crowd.health[unit.place] = unit.health;
+  if (has_place(world, unit)) write_health(unit, world.crowd, unit.place);
 }
 
 void copy_clock(World& world, const Unit& unit) {

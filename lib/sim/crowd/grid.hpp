@@ -44,7 +44,9 @@ struct Grid {
   float rows_per_unit = 0;
   std::uint32_t columns = 1;
   std::uint32_t rows = 1;
-  std::uint32_t most_felt = 0;  ///< In each cell, if some cell is a heap; else 0.
+  /// If some cell is a heap, all pairs would take for ever, so others feel only so many of each
+  /// cell. Otherwise it is 0.
+  std::uint32_t most_felt = 0;
   std::vector<std::uint32_t> starts;
   std::vector<Point2> sort_positions;
   std::vector<std::uint32_t> sort_keys;
@@ -74,17 +76,16 @@ struct Grid {
     return {starts[row * columns + window.left], starts[row * columns + window.right]};
   }
 
-  /// Calls `visit(run)` for those in a window whom their allies steer by and bump into. That is
-  /// everyone, except in a heap, where all pairs would take for ever and a few of each cell will
-  /// do.
+  /// Calls `visit(run)` for those in a window; unless `most` is 0, for only so many of each cell.
   template <class Visit>
-  [[gnu::always_inline]] void for_each_felt(const Window& window, Visit visit) const {
-    const std::uint32_t width = most_felt == 0 ? window.right - window.left : 1;
+  [[gnu::always_inline]] void for_each_run(const Window& window, std::uint32_t most,
+                                           Visit visit) const {
+    const std::uint32_t width = most == 0 ? window.right - window.left : 1;
     for (std::uint32_t row = window.top; row < window.bottom; ++row) {
       for (std::uint32_t left = window.left; left < window.right; left += width) {
-        Run felt = run({left, left + width, 0, 0}, row);
-        if (most_felt > 0) felt.end = std::min(felt.end, felt.begin + most_felt);
-        visit(felt);
+        Run part = run({left, left + width, 0, 0}, row);
+        if (most > 0) part.end = std::min(part.end, part.begin + most);
+        visit(part);
       }
     }
   }

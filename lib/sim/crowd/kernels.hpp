@@ -16,6 +16,27 @@ using Places = std::span<const std::int32_t>;
 
 inline constexpr std::uint32_t kLongestSearch = 64;
 
+/// How many a search finds where there are very many.
+enum class Scope : std::uint8_t {
+  all,
+  felt,  ///< Of a heap, only some: see `Grid::most_felt`.
+};
+
+/// Whom to find. The kernel tests health too, which spares a look at each unit that fails.
+struct Search {
+  Point2 center;
+  float radius = 0;
+  Scope scope = Scope::all;
+  float health_below = kInfinity;
+  float hp_below = kInfinity;
+  float hp_above = -1;
+
+  bool admits(float health, float hp) const {
+    return health < health_below && hp < hp_below && hp > hp_above;
+  }
+  bool admits(const Unit& unit) const { return admits(unit.health, static_cast<float>(unit.hp)); }
+};
+
 struct Kernels {
   /// Lists those who think in this tick, and fills in what they sense of the awake.
   void (*sense)(Crowd&, Tick);
@@ -28,9 +49,8 @@ struct Kernels {
 
   /// Those who are ready, and may have a target in range.
   Places (*find_attackers)(Crowd&, Tick);
-  /// A bit for each of a run of 1 to `kLongestSearch` who is within a radius, and whose health is
-  /// below a share.
-  std::uint64_t (*find_within)(const Crowd&, Run, Point2 center, float radius, float health_below);
+  /// A bit for each who is found in a run of 1 to `kLongestSearch`.
+  std::uint64_t (*find_within)(const Crowd&, Run, const Search&);
   /// The farthest that anyone is from where it was gathered.
   float (*measure_slack)(const Crowd&);
 };

@@ -6,38 +6,36 @@
 
 namespace skerry {
 
-/// With `only_felt`, a heap shows only those of `Grid::for_each_felt`.
 template <class Visit>
-[[gnu::noinline]] void search_grid(const World& world, const Grid& grid, Point2 center,
-                                   float radius, float health_below, Visit visit,
-                                   bool only_felt = false) {
+[[gnu::noinline]] void search_grid(const World& world, const Grid& grid, const Search& search,
+                                   Visit visit) {
   const Crowd& crowd = world.crowd;
-  const auto search = [&](Run run) {
+  const auto search_run = [&](Run run) {
     for (std::uint32_t first = run.begin; first < run.end; first += kLongestSearch) {
       const Run part{first, std::min(first + kLongestSearch, run.end)};
-      std::uint64_t found = crowd.kernels->find_within(crowd, part, center, radius, health_below);
+      std::uint64_t found = crowd.kernels->find_within(crowd, part, search);
       for (; found != 0; found &= found - 1) {
         const std::size_t place = first + static_cast<std::size_t>(std::countr_zero(found));
-        visit(crowd.unit_at(place), distance_squared(center, crowd.position[place]));
+        visit(crowd.unit_at(place), distance_squared(search.center, crowd.position[place]));
       }
     }
   };
-  const Window window = grid.window(box_around(center, radius + crowd.slack + world.tolerance));
-  if (only_felt) return grid.for_each_felt(window, search);
-  for (std::uint32_t row = window.top; row < window.bottom; ++row) search(grid.run(window, row));
+  const float reach = search.radius + crowd.slack + world.tolerance;
+  const Window window = grid.window(box_around(search.center, reach));
+  grid.for_each_run(window, search.scope == Scope::all ? 0 : grid.most_felt, search_run);
 }
 
 template <class Visit>
-void search_crowd(const World& world, Team team, Point2 center, float radius, float health_below,
-                  Visit visit) {
+void search_crowd(const World& world, Team team, const Search& search, Visit visit) {
   constexpr std::uint32_t kFew = 8;  // For so few, a call to a kernel costs more than it saves.
   const Crowd& crowd = world.crowd;
   const Grid& grid = crowd.grids[team];
-  if (grid.all.size() > kFew) return search_grid(world, grid, center, radius, health_below, visit);
+  if (grid.all.size() > kFew) return search_grid(world, grid, search, visit);
   for (std::size_t place = grid.all.begin; place < grid.all.end; ++place) {
-    if (crowd.health[place] >= health_below) continue;
-    const float squared = distance_squared(center, crowd.position[place]);
-    if (squared <= square(radius)) visit(crowd.unit_at(place), squared);
+    const float squared = distance_squared(search.center, crowd.position[place]);
+    if (squared <= square(search.radius) && search.admits(crowd.health[place], crowd.hp[place])) {
+      visit(crowd.unit_at(place), squared);
+    }
   }
 }
 

@@ -34,8 +34,8 @@ void notice_sleepers(const World& world, const Unit& unit, Best& nearest) {
 
 [[gnu::noinline]] UnitId nearest_before_rivers(const World& world, const Unit& unit) {
   Best nearest;
-  for_each_within(
-      world, opponent_of(unit.team), unit.position, unit.stats.vision,
+  for_each_found(
+      world, opponent_of(unit.team), {unit.position, unit.stats.vision},
       [&](UnitId id, float squared) {
         if (squared <= nearest.squared_distance && can_see(world, unit, world.units[id])) {
           nearest.consider(0, squared, id);

@@ -196,7 +196,7 @@ class Validator {
     // Those who aimed at a sleeper who has since died look harder than they need to, for a moment.
     const std::int32_t traits = crowd.traits[place];
     require(traits == (fresh.traits[fresh_place] | (traits & kAimsAway)), "the traits of unit", id);
-    require(same(&Crowd::position, &Crowd::velocity, &Crowd::health),
+    require(same(&Crowd::position, &Crowd::velocity, &Crowd::health, &Crowd::hp),
             "the columns of the body of unit", id);
     require(same(&Crowd::radius, &Crowd::separation_radius, &Crowd::closing, &Crowd::speed,
                  &Crowd::vision, &Crowd::range) &&

@@ -147,9 +147,10 @@ UnitId pick_within(const World& world, const Unit& owner, const AbilityRow& abil
   const std::size_t preferences =
       is_hostile && !ability.targeting ? world.entry_of(owner).prefers.size() : 0;
   RankedBest best;
-  for_each_living_within(
-      world, is_hostile ? opponent_of(owner.team) : owner.team, owner.position, radius,
-      ability.conditions.target_health_below.value_or(only_heals ? 1 : kInfinity),
+  const Search search{owner.position, radius, Scope::all,
+                      ability.conditions.target_health_below.value_or(only_heals ? 1 : kInfinity)};
+  for_each_found_alive(
+      world, is_hostile ? opponent_of(owner.team) : owner.team, search,
       [&](const Unit& unit, float squared) {
         const UnitId id = world.id_of(unit);
         const std::size_t rank = (is_served(unit) ? preferences + 1 : 0) +

@@ -37,10 +37,10 @@ void for_each_in_area(const World& world, const Unit& owner, const AbilityStats&
                       Point2 center, Visit visit) {
   for (const Team team : kTeams) {
     if (!takes_in(ability.affected(), owner, team)) continue;
-    for_each_living_within(world, team, center, ability.radius + world.tolerance, kInfinity,
-                           [&](const Unit& unit, float /*squared*/) {
-                             if (ability.include_self || &unit != &owner) visit(unit);
-                           });
+    for_each_found_alive(world, team, {center, ability.radius + world.tolerance},
+                         [&](const Unit& unit, float /*squared*/) {
+                           if (ability.include_self || &unit != &owner) visit(unit);
+                         });
   }
 }
 

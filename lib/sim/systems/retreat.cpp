@@ -18,22 +18,26 @@ bool is_outnumbered(const World& world, const Unit& unit, const Profile& role,
   if (!role.retreat_outnumbered) return false;
   const float radius = unit.stats.vision * (unit.state == State::retreat ? kTrackingShare : 1);
   float opponents = 0;
-  for_each_within(world, opponent_of(unit.team), unit.position, radius,
-                  [&](UnitId id, float /*squared*/) {
-                    if (can_see(world, unit, world.units[id])) ++opponents;
-                  });
+  for_each_found(world, opponent_of(unit.team), {unit.position, radius},
+                 [&](UnitId id, float /*squared*/) {
+                   if (can_see(world, unit, world.units[id])) ++opponents;
+                 });
   return opponents >= *role.retreat_outnumbered * (senses.allies + 1);
+}
+
+Search surroundings_of(const Unit& unit) {
+  return {unit.position, kTrackingShare * unit.stats.vision};
 }
 
 // The nearest of those who are going for it.
 const Unit* find_hunter(const World& world, const Unit& unit) {
   Best nearest;
-  for_each_awake_within(world, opponent_of(unit.team), unit.position,
-                        kTrackingShare * unit.stats.vision, [&](UnitId id, float squared) {
-                          if (is_hunting(world, world.units[id], unit)) {
-                            nearest.consider(0, squared, id);
-                          }
-                        });
+  for_each_awake(world, opponent_of(unit.team), surroundings_of(unit),
+                 [&](UnitId id, float squared) {
+                   if (is_hunting(world, world.units[id], unit)) {
+                     nearest.consider(0, squared, id);
+                   }
+                 });
   return nearest.id == kNone ? nullptr : &world.units[nearest.id];
 }
 
@@ -41,16 +45,15 @@ const Unit* find_hunter(const World& world, const Unit& unit) {
 const Unit* find_protector(const World& world, const Unit& unit) {
   const Walkable walkable = walkable_for(world, unit);
   Best best;
-  for_each_awake_within(world, unit.team, unit.position, kTrackingShare * unit.stats.vision,
-                        [&](UnitId id, float squared) {
-                          if (!best.would_take(0, squared, id)) return;
-                          const Unit& ally = world.units[id];
-                          const Profile& role = world.role_of(ally);
-                          if (&ally == &unit || !walkable.contains(ally.cell)) return;
-                          if (role.supports() || !is_badly_hurt(ally, role)) {
-                            best.consider(role.supports() ? 0 : 1, squared, id);
-                          }
-                        });
+  for_each_awake(world, unit.team, surroundings_of(unit), [&](UnitId id, float squared) {
+    if (!best.would_take(0, squared, id)) return;
+    const Unit& ally = world.units[id];
+    const Profile& role = world.role_of(ally);
+    if (&ally == &unit || !walkable.contains(ally.cell)) return;
+    if (role.supports() || !is_badly_hurt(ally, role)) {
+      best.consider(role.supports() ? 0 : 1, squared, id);
+    }
+  });
   return best.id == kNone ? nullptr : &world.units[best.id];
 }
 

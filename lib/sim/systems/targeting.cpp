@@ -62,6 +62,15 @@ bool is_close_enough(Targeting targeting, double own_score, double best_score) {
   }
 }
 
+// Leaves out of a search those who would not displace a target, with a margin for rounding.
+void narrow_to_rivals(Search& search, Targeting targeting, const Unit& target) {
+  constexpr float kShare = 1.001F * kClearlyLess;
+  const auto hp = static_cast<float>(target.hp);
+  if (targeting == Targeting::weakest) search.hp_below = kShare * hp;
+  if (targeting == Targeting::most_hurt) search.health_below = kShare * target.health;
+  if (targeting == Targeting::strongest) search.hp_above = hp / kShare;
+}
+
 bool goes_by_distance(Targeting targeting) {
   return targeting == Targeting::nearest || targeting == Targeting::clump;
 }
@@ -75,22 +84,23 @@ bool goes_by_distance(Targeting targeting) {
   };
   RankedBest best;
   Prospect prospect;
-  for_each_within(
-      world, opponent_of(unit.team), unit.position, unit.stats.vision,
-      [&](UnitId id, float squared) {
-        const Unit& other = world.units[id];
-        const std::size_t rank = rank_of(other);
-        const double score = score_of(targeting, other, squared);
-        if (!best.would_take(rank, score, squared, id) || !can_see(world, unit, other)) {
-          return;
-        }
-        if (rank == preferences && goes_by_distance(targeting)) return;
-        const Prospect its = weigh(world, unit, id);
-        if (its.access != Access::easy || its.walk > 2 * unit.stats.vision) return;
-        best.consider(rank, score, squared, id);
-        prospect = its;
-      });
-  if (current.access != Access::easy || current.walk > unit.stats.vision) return prospect;
+  const bool has_target = current.access == Access::easy && current.walk <= unit.stats.vision;
+  Search search{unit.position, unit.stats.vision};
+  if (has_target && preferences == 0) narrow_to_rivals(search, targeting, world.units[current.id]);
+  for_each_found(world, opponent_of(unit.team), search, [&](UnitId id, float squared) {
+    const Unit& other = world.units[id];
+    const std::size_t rank = rank_of(other);
+    const double score = score_of(targeting, other, squared);
+    if (!best.would_take(rank, score, squared, id) || !can_see(world, unit, other)) {
+      return;
+    }
+    if (rank == preferences && goes_by_distance(targeting)) return;
+    const Prospect its = weigh(world, unit, id);
+    if (its.access != Access::easy || its.walk > 2 * unit.stats.vision) return;
+    best.consider(rank, score, squared, id);
+    prospect = its;
+  });
+  if (!has_target) return prospect;
   const Unit& target = world.units[current.id];
   const std::size_t rank = rank_of(target);
   if (rank == preferences && goes_by_distance(targeting)) return prospect;
@@ -105,8 +115,8 @@ bool goes_by_distance(Targeting targeting) {
 [[gnu::noinline]] UnitId search_widely(World& world, const Unit& unit, float radius) {
   const Walkable walkable = walkable_for(world, unit);
   Best best;
-  for_each_within(
-      world, opponent_of(unit.team), unit.position, radius, [&](UnitId id, float squared) {
+  for_each_found(
+      world, opponent_of(unit.team), {unit.position, radius}, [&](UnitId id, float squared) {
         const Unit& other = world.units[id];
         if (squared >= best.score * best.score || !walkable.contains(other.cell)) return;
         if (is_hidden(world, other) || id == unit.gave_up_on || outruns(other, unit)) return;
@@ -179,8 +189,8 @@ int count_in_blast(World& world, UnitId center, float radius) {
   if (known.tick == world.tick && known.radius == radius) return known.count;
   known = {world.tick, radius, 0};
   const Unit& unit = world.units[center];
-  for_each_awake_within(world, unit.team, unit.position, radius + world.tolerance,
-                        [&](UnitId /*id*/, float /*squared*/) { ++known.count; });
+  for_each_awake(world, unit.team, {unit.position, radius + world.tolerance},
+                 [&](UnitId /*id*/, float /*squared*/) { ++known.count; });
   for_each_sleeper_within(world, unit.team, unit.position, radius + world.tolerance,
                           [&](UnitId id, float /*squared*/) {
                             if (!is_hidden(world, world.units[id])) ++known.count;
@@ -273,16 +283,16 @@ std::size_t preference_for(const World& world, const Unit& unit, const Unit& oth
 UnitId pick_victim(World& world, const Unit& unit) {
   const Profile& role = world.role_of(unit);
   RankedBest best;
-  for_each_within(world, opponent_of(unit.team), unit.position, unit.stats.range,
-                  [&](UnitId id, float squared) {
-                    const Unit& other = world.units[id];
-                    if (!can_see(world, unit, other) || is_too_near(world, unit, other)) return;
-                    const double score = role.targeting == Targeting::clump
-                                             ? -count_in_blast(world, id, role.blast_radius)
-                                             : score_of(role.targeting, other, squared);
-                    best.consider(role.has_preferences ? preference_for(world, unit, other) : 0,
-                                  score, squared, id);
-                  });
+  for_each_found(world, opponent_of(unit.team), {unit.position, unit.stats.range},
+                 [&](UnitId id, float squared) {
+                   const Unit& other = world.units[id];
+                   if (!can_see(world, unit, other) || is_too_near(world, unit, other)) return;
+                   const double score = role.targeting == Targeting::clump
+                                            ? -count_in_blast(world, id, role.blast_radius)
+                                            : score_of(role.targeting, other, squared);
+                   best.consider(role.has_preferences ? preference_for(world, unit, other) : 0,
+                                 score, squared, id);
+                 });
   return best.id;
 }
 
@@ -299,8 +309,9 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius, float 
     if (health >= role.heal_until || !has_line_of_sight(world, healer, ally)) return;
     best.consider(may_come_first && health < role.heal_below ? -1 : health, squared, id);
   };
-  for_each_hurt_within(world, healer.team, healer.position, std::max(radius, squad_radius),
-                       role.heal_until, consider);
+  for_each_found(world, healer.team,
+                 {healer.position, std::max(radius, squad_radius), Scope::all, role.heal_until},
+                 consider);
   return best.id;
 }
 
@@ -312,10 +323,10 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius, float 
   // The narrow search is the cheap one, and is nearly always enough.
   return std::ranges::none_of(std::array{0.4F, 2.0F}, [&](float share) {
     bool has_fighter = false;
-    for_each_awake_within(world, healer.team, healer.position, share * healer.stats.vision,
-                          [&](UnitId id, float /*squared*/) {
-                            has_fighter = has_fighter || !world.role_of(world.units[id]).supports();
-                          });
+    for_each_awake(world, healer.team, {healer.position, share * healer.stats.vision},
+                   [&](UnitId id, float /*squared*/) {
+                     has_fighter = has_fighter || !world.role_of(world.units[id]).supports();
+                   });
     return has_fighter;
   });
 }

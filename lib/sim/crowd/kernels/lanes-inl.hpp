@@ -166,11 +166,11 @@ HWY_INLINE void for_each_run(const Grid& grid, const Box& box, Visit visit) {
   }
 }
 
-// The same for a unit's own team. See `Grid::for_each_felt`.
+// The same for a unit's own team. See `Grid::most_felt`.
 template <bool kHasCells, class Visit>
 HWY_INLINE void for_each_ally_run(const Grid& grid, const Box& box, Visit visit) {
   if constexpr (kHasCells) {
-    grid.for_each_felt(grid.window(box), visit);
+    grid.for_each_run(grid.window(box), grid.most_felt, visit);
   } else {
     visit(grid.all);
   }

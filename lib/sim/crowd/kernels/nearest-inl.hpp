@@ -33,17 +33,18 @@ HWY_INLINE Nearest nearest_in(const Crowd& crowd, const Grid& them, Block block,
 
 // The nearest is seldom much farther than it last was, so it looks only that far at first.
 // A wrong guess costs a second look, and changes nothing.
-HWY_INLINE Nearest nearest_in_sight(const Crowd& crowd, const Grid& them, Block block,
-                                    Mask thinking) {
-  const Floats vision = block.load(crowd.vision);
-  Floats reach = Min(Sqrt(block.load(crowd.nearest_squared)) + all(crowd.skin), vision);
+HWY_INLINE Nearest nearest_within(const Crowd& crowd, const Grid& them, Block block, Mask thinking,
+                                  Floats limit) {
+  const Floats last = Sqrt(block.load(crowd.nearest_squared));
+  Floats reach =
+      Min(pick(last == all(kInfinity), all(3 * crowd.skin), last) + all(crowd.skin), limit);
   while (true) {
     const Box box = bounds(thinking, block.load(crowd.position), reach, crowd);
     const Nearest nearest = nearest_in<true>(crowd, them, block, box);
     const Mask missed =
-        And(thinking, And(nearest.squared_distance > squared(reach), reach < vision));
+        And(thinking, And(nearest.squared_distance > squared(reach), reach < limit));
     if (!any(missed)) return nearest;
-    reach = pick(missed, vision, reach);
+    reach = pick(missed, Min(Sqrt(nearest.squared_distance) * all(kRoundingMargin), limit), reach);
   }
 }
 

@@ -14,14 +14,16 @@ Places find_attackers(Crowd& crowd, Tick tick) {
 }
 
 // Here a lane is one of those searched, not one who searches.
-std::uint64_t find_within(const Crowd& crowd, Run run, Point2 center, float radius,
-                          float health_below) {
+std::uint64_t find_within(const Crowd& crowd, Run run, const Search& search) {
   std::uint64_t found = 0;
   for (std::size_t first = run.begin; first < run.end; first += kLanes) {
     const Block block{first, run.end};
-    const Mask near = squared(block.load(crowd.position) - all(center)) <= all(square(radius));
-    const Mask hurt = block.load(crowd.health) < all(health_below);
-    found |= std::uint64_t{bits_of(And(near, hurt))} << (first - run.begin);
+    const Mask near =
+        squared(block.load(crowd.position) - all(search.center)) <= all(square(search.radius));
+    const Floats hp = block.load(crowd.hp);
+    const Mask admitted = And(block.load(crowd.health) < all(search.health_below),
+                              And(hp<all(search.hp_below), hp> all(search.hp_above)));
+    found |= std::uint64_t{bits_of(And(near, admitted))} << (first - run.begin);
   }
   return found & ~std::uint64_t{0} >> (kLongestSearch - run.size());
 }

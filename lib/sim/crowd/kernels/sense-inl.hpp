@@ -32,18 +32,19 @@ HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block, Mask think
 
 template <bool kHasCells>
 HWY_INLINE void see_opponents(Crowd& crowd, Grid& them, Block block, Mask thinking) {
-  const Floats vision_squared = squared(block.load(crowd.vision));
-  Nearest nearest = kHasCells ? nearest_in_sight(crowd, them, block, thinking)
+  // A box of cells finds the near ones sooner, and `seek` the far ones.
+  const Floats vision = block.load(crowd.vision);
+  const Floats limit = Min(vision, all(12 * crowd.skin));
+  Nearest nearest = kHasCells ? nearest_within(crowd, them, block, thinking, limit)
                               : nearest_in<false>(crowd, them, block, Box{});
-  const Mask seen = nearest.squared_distance <= vision_squared;
   const Mask seeks = block.has<kSeeks>(crowd);
-  const Mask known = Or(seen, seeks);
   Floats closest = nearest.squared_distance;
   if constexpr (kHasCells) {
-    const Mask sought = but_not(And(seeks, thinking), seen);
+    const Mask sought = And(And(thinking, closest > squared(limit)), Or(seeks, limit < vision));
     if (any(sought) && !them.is_single_cell()) seek(crowd, them, block, sought, nearest);
-    closest = pick(known, nearest.squared_distance, vision_squared);
+    closest = pick(sought, nearest.squared_distance, Min(closest, squared(limit)));
   }
+  const Mask known = Or(seeks, nearest.squared_distance <= squared(vision));
   block.store(pick(known, nearest.id, all_ints(-1)), crowd.nearest);
   block.store(pick(known, nearest.squared_distance, all(kInfinity)), crowd.nearest_squared);
   block.store(pick(thinking, stored_gap(crowd, closest), block.load(crowd.opponent_gap)),
