@@ -31,13 +31,13 @@ void for_each_sleeper_within(const World& world, Team team, Point2 center, float
 
 /// Calls `visit(id, squared_distance)` for each of a team who is awake and whom a search finds.
 template <class Visit>
-void for_each_awake(const World& world, Team team, const Search& search, Visit visit) {
+void for_each_awake(const World& world, Team team, const UnitSearch& search, Visit visit) {
   search_crowd(world, team, search, visit);
 }
 
 /// The same for sleepers too.
 template <class Visit>
-void for_each_found(const World& world, Team team, const Search& search, Visit visit) {
+void for_each_found(const World& world, Team team, const UnitSearch& search, Visit visit) {
   for_each_awake(world, team, search, visit);
   for_each_sleeper_within(world, team, search.center, search.radius, [&](UnitId id, float squared) {
     if (search.admits(world.units[id])) visit(id, squared);
@@ -50,7 +50,7 @@ inline void prepare_searches(World& world) { gather(world); }
 /// Calls `visit(unit, squared_distance)` for the living whom a search finds. It is good at any
 /// time, but between ticks their order is arbitrary.
 template <class Visit>
-void for_each_found_alive(const World& world, Team team, const Search& search, Visit visit) {
+void for_each_found_alive(const World& world, Team team, const UnitSearch& search, Visit visit) {
   const auto visit_living = [&](UnitId id, float squared) {
     if (world.units[id].alive()) visit(world.units[id], squared);
   };
@@ -93,15 +93,16 @@ void for_each_neighbor(const World& world, const Unit& unit, float radius, Visit
   }
 }
 
-/// Calls `visit(unit)` for each who is awake and has a point within its vision.
+/// Calls `visit(unit)` for those who are awake and have a point within their vision.
 template <class Visit>
 void for_each_witness(const World& world, Point2 point, Visit visit) {
   for (const Team team : kTeams) {
-    for_each_awake(world, team, {point, world.crowd.largest_vision}, [&](UnitId id, float squared) {
-      if (squared <= square(world.units[id].stats.vision)) {
-        visit(world.units[id]);
-      }
-    });
+    for_each_awake(world, team, {point, world.crowd.largest_vision, Scope::noticed},
+                   [&](UnitId id, float squared) {
+                     if (squared <= square(world.units[id].stats.vision)) {
+                       visit(world.units[id]);
+                     }
+                   });
   }
 }
 
@@ -153,11 +154,16 @@ inline UnitId taunter_of(const World& world, const Unit& unit) {
   return id != kNone && world.units[id].alive() ? id : kNone;
 }
 
+/// Its flock is the allies within this distance.
+inline float flock_radius_of(const World& world, const Unit& unit) {
+  return std::min(unit.stats.vision, world.crowd.flock_radius);
+}
+
 /// What a unit perceives as it starts to think.
 struct Senses {
   UnitId nearest = kNone;  ///< Within its vision, or for a camp or a charge at any distance.
   UnitId seen = kNone;     ///< The nearest within its vision whom no river hides.
-  float allies = 0;        ///< In sight.
+  float allies = 0;        ///< In its flock: see `flock_radius_of`.
   Vec2 alignment;
   Vec2 cohesion;
 };

@@ -20,7 +20,6 @@ struct Hit {
   bool is_harmless =
       false;             ///< It only provokes: it was dodged, or it is an ability with no damage.
   bool is_blow = false;  ///< It is struck by hand, and so needs its striker alive at that moment.
-  bool is_late = false;  ///< Its striker was not.
 };
 
 /// An ability that has reached a unit, and whose other effects *resolve* has yet to apply.
@@ -63,6 +62,7 @@ struct Claims {
 struct Scratch {
   std::vector<Hit> hits;
   std::vector<Hit> heals;
+  std::vector<Hit> hits_on_doomed;  ///< On those who strike a blow, and may fall before it.
   std::vector<Landing> landings;
   std::vector<Shove> shoves;
   std::vector<Sequel> follow_ups;
@@ -72,6 +72,7 @@ struct Scratch {
   std::vector<UnitId> refits;    ///< Those whose statuses have changed their role or abilities.
   std::vector<UnitId> fallen;
   std::vector<UnitId> ranked;
+  std::vector<std::pair<Spot, std::uint64_t>> newcomers;  ///< Each with its key.
   std::vector<GroupId> groups;
   std::vector<std::uint32_t> rows;
   std::vector<RoleChange> changes;

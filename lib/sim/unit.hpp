@@ -112,15 +112,19 @@ struct Profile : RoleStats {
   UnitId taunter = kNone;
 };
 
-/// Its own members all follow from its body and its role, and `changes.hpp` keeps them true.
-/// It starts on a cache line, so that *move* writes to only one in each tick.
-struct alignas(64) Unit : Body, Mind {
-  std::uint32_t place = 0;     ///< In the crowd, while it is awake.
-  std::uint32_t role_row = 0;  ///< In `World::roles`.
+/// What follows from its body and its role, and others often ask of it.
+struct Looks {
   CellId cell = kNoCell;
+  std::uint32_t role_row = 0;  ///< In `World::roles`.
   float radius = 0;
-  float speed = 0;   ///< That of its stats, less what rivers and tiredness take.
   float health = 1;  ///< `hp` as a share of full health.
+};
+
+/// Its looks and its own members follow from the rest, and `changes.hpp` keeps them true.
+/// Its body and looks fill one cache line, which is all that *move* and most searches touch.
+struct alignas(64) Unit : Body, Looks, Mind {
+  std::uint32_t place = 0;  ///< In the crowd, while it is awake.
+  float speed = 0;          ///< That of its stats, less what rivers and tiredness take.
   Standing standing = Standing::enemy;
   EffectiveStats stats;
 

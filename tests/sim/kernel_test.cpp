@@ -63,9 +63,10 @@ Sensed sense_plainly(const World& world, const Unit& unit) {
     const Vec2 offset = other.position - unit.position;
     const bool seen = length_squared(offset) <= square(unit.stats.vision);
     if (other.team == unit.team) {
-      sensed.allies += seen ? 1 : 0;
-      sensed.cohesion += seen ? offset : Vec2{};
-      sensed.alignment += seen ? other.velocity : Vec2{};
+      const bool flocks = length_squared(offset) <= square(flock_radius_of(world, unit));
+      sensed.allies += flocks ? 1 : 0;
+      sensed.cohesion += flocks ? offset : Vec2{};
+      sensed.alignment += flocks ? other.velocity : Vec2{};
       const float closeness = 1 - length(offset) / separation_radius;
       if (closeness > 0) sensed.separation += normalized(-offset) * closeness;
     } else if (seen || unit.duty == Duty::charge) {
@@ -84,14 +85,20 @@ Sensed sense_plainly(const World& world, const Unit& unit) {
 std::string check_senses(const World& world) {
   const Crowd& crowd = world.crowd;
   for (const Unit& unit : world.units) {
-    if (!unit.alive() || unit.thinks_in > world.tick) continue;
+    const bool thinks = unit.thinks_in <= world.tick;
+    const bool sees_flock =
+        crowd.has_cells() ? (world.tick - 1) % (world.settings().tick_rate / 10) == 0 : thinks;
+    if (!unit.alive() || (!thinks && !sees_flock)) continue;
     const Sensed plain = sense_plainly(world, unit);
     const std::size_t place = unit.place;
     const auto near = [](Vec2 a, Vec2 b) { return length(a - b) < 1e-3F; };
     const auto wrong = [&](const char* what) {
       return fmt::format("unit {}: {}", world.id_of(unit), what);
     };
-    if (static_cast<UnitId>(crowd.nearest[place]) != plain.nearest) return wrong("nearest");
+    if (thinks && static_cast<UnitId>(crowd.nearest[place]) != plain.nearest) {
+      return wrong("nearest");
+    }
+    if (!sees_flock) continue;
     if (crowd.allies[place] != plain.allies) return wrong("allies");
     if (!near(crowd.cohesion[place], plain.cohesion)) return wrong("cohesion");
     if (!near(crowd.alignment[place], plain.alignment)) return wrong("alignment");

@@ -29,8 +29,8 @@ TEST_CASE("battles keep their pinned hashes, at every vector width") {
           {"configs/campaign.yaml", "seed=1", 39535, "c77254ea6efc28e5"},
           {"configs/patrol.yaml", "seed=1", 14728, "2bf2d44a0973dc3a"},
           {"tests/bench/units-70.yaml", "seed=1", 26732, "9cd71b18ddc21363"},
-          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298749, "47989c6c782b914c"},
-          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "46cb94cf87e951aa"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298748, "70459cf3b23eb121"},
+          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "43f55a9b0a571b08"},
       }));
   const PreparedScenario prepared(load_scenario({source_path(file), {change}, {}}));
   for (const std::string& target : vector_targets()) {

@@ -42,7 +42,9 @@ struct Crowd {
   float drift = 0;           ///< Nor farther than this since the gaps were brought up to date.
   float longest_step = 0;    ///< Of the last *move*.
   int substep = 0;           ///< Of this tick.
-  Tick next_thought = 0;     ///< Nobody thinks before this tick.
+  float flock_radius = 0;    ///< Allies farther off are in nobody's flock.
+  Tick flocks_due = 0;
+  Tick next_thought = 0;  ///< Nobody thinks before this tick.
   const Kernels* kernels = nullptr;
 
   // Each column is `kMaxLanes` longer than the crowd, and the traits there are none.
@@ -82,6 +84,8 @@ struct Crowd {
   // What *sense* finds, for those who think in this tick.
   IntColumn nearest;  ///< An opponent in sight, or sought; else -1.
   Column nearest_squared;
+
+  // Each one's flock, as *sense* last saw it.
   Column allies;
   PairColumn<Vec2> alignment;
   PairColumn<Vec2> cohesion;
@@ -99,6 +103,7 @@ struct Crowd {
   UnitId unit_at(std::size_t place) const { return static_cast<UnitId>(id[place]); }
   bool has(std::size_t place, Trait trait) const { return (traits[place] & trait) != 0; }
   bool has_cells() const { return size >= kGridFrom; }
+  bool has_heap() const { return grids[Team::squad].has_heap() || grids[Team::enemy].has_heap(); }
 
   void resize(std::uint32_t new_size);
 };

@@ -127,6 +127,8 @@ float typical_spacing(const World& world) {
   const float spacing = crowd.has_cells() ? typical_spacing(world) : 0;
   // Sorting costs as much as a tick, so until it is due every search looks a little farther.
   crowd.skin = spacing / 2;
+  crowd.flock_radius = crowd.has_cells() ? 5 * spacing : kInfinity;
+  crowd.flocks_due = 0;
   std::uint32_t first = 0;
   for (const Team team : kTeams) {
     arrange(crowd.grids[team], crowd.id, first, world.units, world.awake[team], 2.5F * spacing);
@@ -155,10 +157,15 @@ float typical_spacing(const World& world) {
 
 void gather(World& world) {
   Crowd& crowd = world.crowd;
-  if (crowd.has_cells() && !crowd.settled && !crowd.stale) {
-    crowd.slack = crowd.kernels->measure_slack(crowd);
-    crowd.stale = crowd.slack > crowd.skin;
-    for (Grid& grid : crowd.grids.values) grid.strips.clear();
+  if (crowd.has_cells() && !crowd.stale) {
+    if (!crowd.settled) {
+      crowd.slack = crowd.kernels->measure_slack(crowd);
+      for (Grid& grid : crowd.grids.values) grid.strips.clear();
+    }
+    // A sort makes the flocks due, so it waits a little for when they are. In a heap it also
+    // brings forward those who take the place of the fallen.
+    crowd.stale = world.tick >= crowd.flocks_due ? crowd.has_heap() || crowd.slack > crowd.skin
+                                                 : crowd.slack > 3 * crowd.skin;
   }
   if (crowd.stale) gather_afresh(world);
 }

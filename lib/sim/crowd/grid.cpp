@@ -1,6 +1,7 @@
 #include "sim/crowd/grid.hpp"
 
 #include <numeric>
+#include <tuple>
 
 namespace skerry {
 namespace {
@@ -43,8 +44,8 @@ void sort_into_cells(Grid& grid, IntColumn& ids, const Units& units,
   float radius = kInfinity;
   for (const UnitId id : members) radius = std::min(radius, units[id].radius);
   const float room = 1 / (grid.rows_per_unit * grid.columns_per_unit * square(2 * radius));
-  const auto most = static_cast<std::uint32_t>(std::min(8 + 2 * room, 1e6F));
-  if (*std::max_element(grid.starts.begin() + 1, grid.starts.end()) > 2 * most) {
+  const auto most = static_cast<std::uint32_t>(std::min(4 + room, 1e6F));
+  if (*std::max_element(grid.starts.begin() + 1, grid.starts.end()) > 4 * most) {
     grid.most_felt = most;
   }
   std::partial_sum(grid.starts.begin(), grid.starts.end(), grid.starts.begin());
@@ -54,6 +55,30 @@ void sort_into_cells(Grid& grid, IntColumn& ids, const Units& units,
 }
 
 }  // namespace
+
+Window Grid::window_of_nearest(Point2 center, float reach) const {
+  constexpr std::uint32_t kLeast = 64;
+  constexpr std::uint32_t kMost = 160;
+  const auto count_in = [&](const Window& cells) {
+    std::uint32_t count = 0;
+    for (std::uint32_t row = cells.top; row < cells.bottom; ++row) count += run(cells, row).size();
+    return count;
+  };
+  Window wide = window(box_around(center, reach));
+  if (all.size() <= kMost) return wide;
+  float too_short = 0;
+  for (std::uint32_t count = count_in(wide);
+       count > kMost && (reach - too_short) * columns_per_unit > 1;) {
+    const float middle = (too_short + reach) / 2;
+    const Window narrow = window(box_around(center, middle));
+    if (const std::uint32_t left = count_in(narrow); left < kLeast) {
+      too_short = middle;
+    } else {
+      std::tie(reach, wide, count) = std::tuple(middle, narrow, left);
+    }
+  }
+  return wide;
+}
 
 void arrange(Grid& grid, IntColumn& ids, std::uint32_t first, const Units& units,
              std::span<const UnitId> members, float row_height) {
@@ -74,18 +99,19 @@ void build_patches(Grid& grid, const PairColumn<Point2>& positions) {
   constexpr std::uint32_t kPatchSize = 16;
   grid.patches.clear();
   for (std::uint32_t row = 0; row < grid.rows; ++row) {
-    const Run all = grid.whole_row(row);
     Patch strip{{static_cast<std::uint32_t>(grid.patches.size()), 0}, {}};
-    for (std::uint32_t begin = all.begin; begin < all.end; begin += kPatchSize) {
-      Patch patch{{begin, std::min(begin + kPatchSize, all.end)}, {}};
-      for (std::uint32_t i = begin; i < patch.run.end; ++i) {
-        if (positions.x[i] != kInfinity) patch.box.add(positions[i]);
+    grid.for_each_run({0, grid.columns, row, row + 1}, grid.most_felt, [&](Run all) {
+      for (std::uint32_t begin = all.begin; begin < all.end; begin += kPatchSize) {
+        Patch patch{{begin, std::min(begin + kPatchSize, all.end)}, {}};
+        for (std::uint32_t i = begin; i < patch.run.end; ++i) {
+          if (positions.x[i] != kInfinity) patch.box.add(positions[i]);
+        }
+        if (patch.box.empty()) continue;
+        strip.box.add(patch.box.min);
+        strip.box.add(patch.box.max);
+        grid.patches.push_back(patch);
       }
-      if (patch.box.empty()) continue;
-      strip.box.add(patch.box.min);
-      strip.box.add(patch.box.max);
-      grid.patches.push_back(patch);
-    }
+    });
     strip.run.end = static_cast<std::uint32_t>(grid.patches.size());
     if (!strip.box.empty()) grid.strips.push_back(strip);
   }

@@ -57,6 +57,8 @@ struct Grid {
 
   bool is_single_cell() const { return rows_per_unit == 0; }
 
+  bool has_heap() const { return most_felt > 0; }
+
   static std::uint32_t line_at(float lines, std::uint32_t count) {
     const auto line = static_cast<std::int32_t>(std::clamp(lines, -1e9F, 1e9F));
     return std::min(static_cast<std::uint32_t>(std::max(line, 0)), count - 1);
@@ -72,6 +74,10 @@ struct Grid {
     return {column_at(box.min.x), column_at(box.max.x) + 1, row_at(box.min.y),
             row_at(box.max.y) + 1};
   }
+  /// The window that reaches so far round a point; or if that holds a throng, a smaller one that
+  /// still holds dozens. So wide vision costs no more in a larger battle.
+  Window window_of_nearest(Point2 center, float reach) const;
+
   Run run(const Window& window, std::uint32_t row) const {
     return {starts[row * columns + window.left], starts[row * columns + window.right]};
   }

@@ -19,11 +19,13 @@ inline constexpr std::uint32_t kLongestSearch = 64;
 /// How many a search finds where there are very many.
 enum class Scope : std::uint8_t {
   all,
-  felt,  ///< Of a heap, only some: see `Grid::most_felt`.
+  felt,     ///< Of a heap, only some: see `Grid::most_felt`.
+  noticed,  ///< The same, and of a throng only the nearest: see `Grid::window_of_nearest`.
 };
 
-/// Whom to find. The kernel tests health too, which spares a look at each unit that fails.
-struct Search {
+/// Whom to find. The kernel tests health too, which spares a look at each unit that fails. A search
+/// for the best may narrow those limits as it goes.
+struct UnitSearch {
   Point2 center;
   float radius = 0;
   Scope scope = Scope::all;
@@ -38,7 +40,9 @@ struct Search {
 };
 
 struct Kernels {
-  /// Lists those who think in this tick, and fills in what they sense of the awake.
+  /// Fills in everyone's flock. Only for a crowd with a grid: without one, `sense` does it.
+  void (*see_flocks)(Crowd&);
+  /// Lists those who think in this tick, and finds their nearest opponents among the awake.
   void (*sense)(Crowd&, Tick);
   void (*separate)(Crowd&);
   /// Returns whether anyone moves, or may start to with no new thought.
@@ -50,7 +54,7 @@ struct Kernels {
   /// Those who are ready, and may have a target in range.
   Places (*find_attackers)(Crowd&, Tick);
   /// A bit for each who is found in a run of 1 to `kLongestSearch`.
-  std::uint64_t (*find_within)(const Crowd&, Run, const Search&);
+  std::uint64_t (*find_within)(const Crowd&, Run, const UnitSearch&);
   /// The farthest that anyone is from where it was gathered.
   float (*measure_slack)(const Crowd&);
 };

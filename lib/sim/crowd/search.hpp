@@ -7,7 +7,7 @@
 namespace skerry {
 
 template <class Visit>
-[[gnu::noinline]] void search_grid(const World& world, const Grid& grid, const Search& search,
+[[gnu::noinline]] void search_grid(const World& world, const Grid& grid, const UnitSearch& search,
                                    Visit visit) {
   const Crowd& crowd = world.crowd;
   const auto search_run = [&](Run run) {
@@ -16,17 +16,20 @@ template <class Visit>
       std::uint64_t found = crowd.kernels->find_within(crowd, part, search);
       for (; found != 0; found &= found - 1) {
         const std::size_t place = first + static_cast<std::size_t>(std::countr_zero(found));
+        if (!search.admits(crowd.health[place], crowd.hp[place])) continue;
         visit(crowd.unit_at(place), distance_squared(search.center, crowd.position[place]));
       }
     }
   };
   const float reach = search.radius + crowd.slack + world.tolerance;
-  const Window window = grid.window(box_around(search.center, reach));
+  const Window window = search.scope == Scope::noticed
+                            ? grid.window_of_nearest(search.center, reach)
+                            : grid.window(box_around(search.center, reach));
   grid.for_each_run(window, search.scope == Scope::all ? 0 : grid.most_felt, search_run);
 }
 
 template <class Visit>
-void search_crowd(const World& world, Team team, const Search& search, Visit visit) {
+void search_crowd(const World& world, Team team, const UnitSearch& search, Visit visit) {
   constexpr std::uint32_t kFew = 8;  // For so few, a call to a kernel costs more than it saves.
   const Crowd& crowd = world.crowd;
   const Grid& grid = crowd.grids[team];
@@ -42,11 +45,17 @@ void search_crowd(const World& world, Team team, const Search& search, Visit vis
 /// Calls `visit(unit)` for those at some places, and fetches each from memory ahead.
 template <class Visit>
 void for_each_at(World& world, Places places, Visit visit) {
-  constexpr std::size_t kAhead = 6;
+  constexpr std::size_t kAhead = 8;
   const Crowd& crowd = world.crowd;
   for (std::size_t i = 0; i < places.size(); ++i) {
-    if (i + kAhead < places.size()) {
+    if (crowd.has_cells() && i + kAhead < places.size()) {
       prefetch(world.units[crowd.unit_at(static_cast<std::size_t>(places[i + kAhead]))]);
+    }
+    if (crowd.has_cells() && i + kAhead / 2 < places.size()) {
+      const Unit& next =
+          world.units[crowd.unit_at(static_cast<std::size_t>(places[i + kAhead / 2]))];
+      if (next.target != kNone) __builtin_prefetch(&world.units[next.target]);
+      if (next.nearest != kNone) __builtin_prefetch(&world.units[next.nearest]);
     }
     visit(world.units[crowd.unit_at(static_cast<std::size_t>(places[i]))]);
   }

@@ -35,7 +35,7 @@ void notice_sleepers(const World& world, const Unit& unit, Best& nearest) {
 [[gnu::noinline]] UnitId nearest_before_rivers(const World& world, const Unit& unit) {
   Best nearest;
   for_each_found(
-      world, opponent_of(unit.team), {unit.position, unit.stats.vision},
+      world, opponent_of(unit.team), {unit.position, unit.stats.vision, Scope::noticed},
       [&](UnitId id, float squared) {
         if (squared <= nearest.squared_distance && can_see(world, unit, world.units[id])) {
           nearest.consider(0, squared, id);
@@ -49,6 +49,12 @@ void notice_sleepers(const World& world, const Unit& unit, Best& nearest) {
 void sense(World& world) {
   gather(world);
   Crowd& crowd = world.crowd;
+  // In a grid, sums for everyone at once cost little more than for the few who think out of turn.
+  if (crowd.has_cells() && world.tick >= crowd.flocks_due) {
+    constexpr Duration kPeriod{kMicro / 10};
+    crowd.kernels->see_flocks(crowd);
+    crowd.flocks_due = next_thought(world, kPeriod, world.tick);
+  }
   crowd.thinkers = 0;
   if (world.tick >= crowd.next_thought) crowd.kernels->sense(crowd, world.tick);
 }

@@ -147,8 +147,9 @@ UnitId pick_within(const World& world, const Unit& owner, const AbilityRow& abil
   const std::size_t preferences =
       is_hostile && !ability.targeting ? world.entry_of(owner).prefers.size() : 0;
   RankedBest best;
-  const Search search{owner.position, radius, Scope::all,
-                      ability.conditions.target_health_below.value_or(only_heals ? 1 : kInfinity)};
+  const UnitSearch search{
+      owner.position, radius, Scope::noticed,
+      ability.conditions.target_health_below.value_or(only_heals ? 1 : kInfinity)};
   for_each_found_alive(
       world, is_hostile ? opponent_of(owner.team) : owner.team, search,
       [&](const Unit& unit, float squared) {

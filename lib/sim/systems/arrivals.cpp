@@ -75,9 +75,19 @@ void field_group(World& world, GroupId id) {
   Group& group = world.groups[id];
   for (const auto& [name, count] : group.roster->by_role) {
     const RoleId role = world.rules->find_role(name);
+    std::vector<std::pair<Spot, std::uint64_t>>& members = world.scratch.newcomers;
+    members.clear();
     for (int member = 0; member < count; ++member) {
       const std::uint64_t key = hash_of(group.key, world.rules->roles[role].key, member);
-      arrive(world, {role, group.team, id, scatter(world, group, key), key, group.health});
+      members.emplace_back(scatter(world, group, key), key);
+    }
+    // An army is numbered from north to south, so that neighbours are near in memory too.
+    if (members.size() >= kGridFrom) {
+      std::ranges::sort(
+          members, {}, [](const auto& one) { return std::pair(one.first.position.y, one.second); });
+    }
+    for (const auto& [spot, key] : members) {
+      arrive(world, {role, group.team, id, spot, key, group.health});
     }
   }
   assign_orbit(world, group);

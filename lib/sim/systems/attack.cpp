@@ -24,7 +24,8 @@ UnitId choose_victim(World& world, const Unit& unit, const Profile& role) {
   // `clump` is costly and matters only now, so no thought works it out.
   const bool looks_again =
       role.targeting == Targeting::clump && unit.target != ordered_target(world, unit);
-  return looks_again ? pick_victim(world, unit) : unit.target;
+  const UnitId best = looks_again ? pick_victim(world, unit) : kNone;
+  return best != kNone ? best : unit.target;
 }
 
 // The exact moment of an attack: when its cooldown ended or its victim came into range, if either

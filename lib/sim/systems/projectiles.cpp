@@ -28,7 +28,7 @@ Best first_in_path(const World& world, const Projectile& projectile, float trave
   };
   const Point2 middle = projectile.position + projectile.heading * (travel / 2);
   const float radius = travel / 2 + projectile.radius + world.largest_radius + 2 * world.tolerance;
-  for_each_awake(world, opponents, {middle, radius}, test);
+  for_each_awake(world, opponents, {middle, radius, Scope::felt}, test);
   if (projectile.near_sleepers) for_each_sleeper_within(world, opponents, middle, radius, test);
   return first;
 }

@@ -23,22 +23,33 @@ bool falls_before(const World& world, UnitId id, Microticks moment) {
   for (const Hit& heal : world.scratch.heals) {
     hp += heal.to == id ? heal.amount * world.role_of(world.units[id]).healing_taken : 0;
   }
-  for (const Hit& hit : world.scratch.hits) hp -= hit.to == id && hit.at < moment ? hit.amount : 0;
+  for (const Hit& hit : world.scratch.hits_on_doomed) {
+    hp -= hit.to == id && hit.at < moment ? hit.amount : 0;
+  }
   return hp <= 0;
 }
 
 // One who was killed earlier in the tick does not get its own blow in.
 void drop_late_blows(World& world) {
   std::vector<Hit>& hits = world.scratch.hits;
+  std::vector<UnitId>& doomed = world.scratch.ranked;
+  doomed.clear();
   for (const Hit& hit : hits) world.totals[hit.to].incoming += hit.amount;
-  bool is_any_late = false;
-  for (Hit& hit : hits) {
-    hit.is_late = hit.is_blow && world.totals[hit.from].incoming >= world.units[hit.from].hp &&
-                  falls_before(world, hit.from, hit.at);
-    is_any_late |= hit.is_late;
+  for (const Hit& hit : hits) {
+    if (hit.is_blow && world.totals[hit.from].incoming >= world.units[hit.from].hp) {
+      doomed.push_back(hit.from);
+    }
   }
   for (const Hit& hit : hits) world.totals[hit.to].incoming = 0;
-  if (is_any_late) std::erase_if(hits, [](const Hit& hit) { return hit.is_late; });
+  if (doomed.empty()) return;
+
+  sort_and_thin(doomed);
+  const auto is_doomed = [&](UnitId id) { return std::ranges::binary_search(doomed, id); };
+  world.scratch.hits_on_doomed.clear();
+  std::ranges::copy_if(hits, std::back_inserter(world.scratch.hits_on_doomed), is_doomed, &Hit::to);
+  std::erase_if(hits, [&](const Hit& hit) {
+    return hit.is_blow && is_doomed(hit.from) && falls_before(world, hit.from, hit.at);
+  });
 }
 
 // An event names the ability that caused it, unless that is the attack.

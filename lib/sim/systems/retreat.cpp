@@ -16,17 +16,18 @@ bool is_badly_hurt(const Unit& unit, const Profile& role) {
 bool is_outnumbered(const World& world, const Unit& unit, const Profile& role,
                     const Senses& senses) {
   if (!role.retreat_outnumbered) return false;
-  const float radius = unit.stats.vision * (unit.state == State::retreat ? kTrackingShare : 1);
+  const float radius =
+      flock_radius_of(world, unit) * (unit.state == State::retreat ? kTrackingShare : 1);
   float opponents = 0;
-  for_each_found(world, opponent_of(unit.team), {unit.position, radius},
+  for_each_found(world, opponent_of(unit.team), {unit.position, radius, Scope::felt},
                  [&](UnitId id, float /*squared*/) {
                    if (can_see(world, unit, world.units[id])) ++opponents;
                  });
   return opponents >= *role.retreat_outnumbered * (senses.allies + 1);
 }
 
-Search surroundings_of(const Unit& unit) {
-  return {unit.position, kTrackingShare * unit.stats.vision};
+UnitSearch surroundings_of(const Unit& unit) {
+  return {unit.position, kTrackingShare * unit.stats.vision, Scope::noticed};
 }
 
 // The nearest of those who are going for it.

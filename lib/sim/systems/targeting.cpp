@@ -13,6 +13,11 @@ using Access = Prospect::Access;
 // Another target is clearly better if its walk, or its hit points, are under this share.
 constexpr float kClearlyLess = 0.7F;
 
+constexpr float kLeastFloat = std::numeric_limits<float>::min();
+
+// For a limit that must let a tie through.
+float just_above(float value) { return 1.001F * value + kLeastFloat; }
+
 bool outruns(const Unit& other, const Unit& unit) {
   return length_squared(other.velocity) > square(0.9F * unit.speed) &&
          dot(other.velocity, other.position - unit.position) > 0;
@@ -62,13 +67,13 @@ bool is_close_enough(Targeting targeting, double own_score, double best_score) {
   }
 }
 
-// Leaves out of a search those who would not displace a target, with a margin for rounding.
-void narrow_to_rivals(Search& search, Targeting targeting, const Unit& target) {
-  constexpr float kShare = 1.001F * kClearlyLess;
-  const auto hp = static_cast<float>(target.hp);
-  if (targeting == Targeting::weakest) search.hp_below = kShare * hp;
-  if (targeting == Targeting::most_hurt) search.health_below = kShare * target.health;
-  if (targeting == Targeting::strongest) search.hp_above = hp / kShare;
+// Leaves out of a search those whose health is not within a share of another's, in the direction
+// that the targeting looks for.
+void narrow(UnitSearch& search, Targeting targeting, const Unit& other, float share) {
+  const auto hp = static_cast<float>(other.hp);
+  if (targeting == Targeting::weakest) search.hp_below = just_above(share * hp);
+  if (targeting == Targeting::most_hurt) search.health_below = just_above(share * other.health);
+  if (targeting == Targeting::strongest) search.hp_above = 0.999F * hp / share - kLeastFloat;
 }
 
 bool goes_by_distance(Targeting targeting) {
@@ -85,8 +90,10 @@ bool goes_by_distance(Targeting targeting) {
   RankedBest best;
   Prospect prospect;
   const bool has_target = current.access == Access::easy && current.walk <= unit.stats.vision;
-  Search search{unit.position, unit.stats.vision};
-  if (has_target && preferences == 0) narrow_to_rivals(search, targeting, world.units[current.id]);
+  UnitSearch search{unit.position, unit.stats.vision, Scope::noticed};
+  if (has_target && preferences == 0) {
+    narrow(search, targeting, world.units[current.id], kClearlyLess);
+  }
   for_each_found(world, opponent_of(unit.team), search, [&](UnitId id, float squared) {
     const Unit& other = world.units[id];
     const std::size_t rank = rank_of(other);
@@ -99,6 +106,7 @@ bool goes_by_distance(Targeting targeting) {
     if (its.access != Access::easy || its.walk > 2 * unit.stats.vision) return;
     best.consider(rank, score, squared, id);
     prospect = its;
+    if (preferences == 0) narrow(search, targeting, other, 1);
   });
   if (!has_target) return prospect;
   const Unit& target = world.units[current.id];
@@ -112,23 +120,22 @@ bool goes_by_distance(Targeting targeting) {
 
 // The opponent within a radius who looks easiest to get at. One search from the unit's own cell
 // serves for them all.
-[[gnu::noinline]] UnitId search_widely(World& world, const Unit& unit, float radius) {
+[[gnu::noinline]] UnitId search_widely(World& world, const Unit& unit, const UnitSearch& search) {
   const Walkable walkable = walkable_for(world, unit);
   Best best;
-  for_each_found(
-      world, opponent_of(unit.team), {unit.position, radius}, [&](UnitId id, float squared) {
-        const Unit& other = world.units[id];
-        if (squared >= best.score * best.score || !walkable.contains(other.cell)) return;
-        if (is_hidden(world, other) || id == unit.gave_up_on || outruns(other, unit)) return;
-        if (is_beyond_leash(world, unit, other)) return;
-        if (!seeks(unit) && !has_line_of_sight(world, unit, other)) return;
-        float walk = std::sqrt(squared);
-        if (walk > unit.stats.clearance) {
-          PathField& field = world.scratch.paths.field_from(world.mesh(), walkable, unit.cell);
-          walk = std::max(walk, field.distance_to(other.cell, static_cast<float>(best.score)));
-        }
-        if (walk < kInfinity) best.consider(walk, squared, id);
-      });
+  for_each_found(world, opponent_of(unit.team), search, [&](UnitId id, float squared) {
+    const Unit& other = world.units[id];
+    if (squared >= best.score * best.score || !walkable.contains(other.cell)) return;
+    if (is_hidden(world, other) || id == unit.gave_up_on || outruns(other, unit)) return;
+    if (is_beyond_leash(world, unit, other)) return;
+    if (!seeks(unit) && !has_line_of_sight(world, unit, other)) return;
+    float walk = std::sqrt(squared);
+    if (walk > unit.stats.clearance) {
+      PathField& field = world.scratch.paths.field_from(world.mesh(), walkable, unit.cell);
+      walk = std::max(walk, field.distance_to(other.cell, static_cast<float>(best.score)));
+    }
+    if (walk < kInfinity) best.consider(walk, squared, id);
+  });
   return best.id;
 }
 
@@ -171,7 +178,9 @@ bool is_too_far(const World& world, const Unit& unit, UnitId id, const Prospect&
     radius = best.access == Access::easy ? best.walk + unit.stats.range : beyond_map(world);
     if (best.access == Access::elusive) radius = 2 * unit.stats.vision;
   }
-  consider(search_widely(world, unit, radius));
+  // All who are near may be across the water, so one who is cut off looks at everyone.
+  const Scope scope = best.access == Access::cut_off ? Scope::all : Scope::noticed;
+  consider(search_widely(world, unit, {unit.position, radius, scope}));
   return best;
 }
 
@@ -189,7 +198,7 @@ int count_in_blast(World& world, UnitId center, float radius) {
   if (known.tick == world.tick && known.radius == radius) return known.count;
   known = {world.tick, radius, 0};
   const Unit& unit = world.units[center];
-  for_each_awake(world, unit.team, {unit.position, radius + world.tolerance},
+  for_each_awake(world, unit.team, {unit.position, radius + world.tolerance, Scope::noticed},
                  [&](UnitId /*id*/, float /*squared*/) { ++known.count; });
   for_each_sleeper_within(world, unit.team, unit.position, radius + world.tolerance,
                           [&](UnitId id, float /*squared*/) {
@@ -283,7 +292,7 @@ std::size_t preference_for(const World& world, const Unit& unit, const Unit& oth
 UnitId pick_victim(World& world, const Unit& unit) {
   const Profile& role = world.role_of(unit);
   RankedBest best;
-  for_each_found(world, opponent_of(unit.team), {unit.position, unit.stats.range},
+  for_each_found(world, opponent_of(unit.team), {unit.position, unit.stats.range, Scope::noticed},
                  [&](UnitId id, float squared) {
                    const Unit& other = world.units[id];
                    if (!can_see(world, unit, other) || is_too_near(world, unit, other)) return;
@@ -298,9 +307,12 @@ UnitId pick_victim(World& world, const Unit& unit) {
 
 UnitId pick_patient(const World& world, const Unit& healer, float radius, float squad_radius) {
   const Profile& role = world.role_of(healer);
-  const bool guards_player = healer.nearest != kNone && world.settings().defeat == Defeat::player;
+  const bool guards_player = healer.nearest != kNone && world.settings().defeat == Defeat::player &&
+                             healer.team == Team::squad && world.squad.player != kNone;
   Best best;
-  const auto consider = [&](UnitId id, float squared) {
+  UnitSearch search{healer.position, std::max(radius, squad_radius), Scope::noticed,
+                    role.heal_until};
+  for_each_found(world, healer.team, search, [&](UnitId id, float squared) {
     const Unit& ally = world.units[id];
     if (squared > square(radius) && ally.group != kNone) return;
     const bool may_come_first = guards_player && ally.duty == Duty::player;
@@ -308,10 +320,8 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius, float 
     const float health = health_once_tended(world, ally);
     if (health >= role.heal_until || !has_line_of_sight(world, healer, ally)) return;
     best.consider(may_come_first && health < role.heal_below ? -1 : health, squared, id);
-  };
-  for_each_found(world, healer.team,
-                 {healer.position, std::max(radius, squad_radius), Scope::all, role.heal_until},
-                 consider);
+    if (!guards_player) search.health_below = std::min(search.health_below, just_above(health));
+  });
   return best.id;
 }
 
@@ -321,14 +331,15 @@ UnitId pick_patient(const World& world, const Unit& healer, float radius, float 
   }
   if (healer.team == Team::squad && world.settings().objective == Objective::survive) return false;
   // The narrow search is the cheap one, and is nearly always enough.
-  return std::ranges::none_of(std::array{0.4F, 2.0F}, [&](float share) {
-    bool has_fighter = false;
-    for_each_awake(world, healer.team, {healer.position, share * healer.stats.vision},
+  const auto finds_fighter = [&](float share, Scope scope) {
+    bool found = false;
+    for_each_awake(world, healer.team, {healer.position, share * healer.stats.vision, scope},
                    [&](UnitId id, float /*squared*/) {
-                     has_fighter = has_fighter || !world.role_of(world.units[id]).supports();
+                     found = found || !world.role_of(world.units[id]).supports();
                    });
-    return has_fighter;
-  });
+    return found;
+  };
+  return !finds_fighter(0.4F, Scope::noticed) && !finds_fighter(2, Scope::all);
 }
 
 }  // namespace skerry

@@ -15,5 +15,5 @@
 #include "sim/crowd/kernels/collide-inl.hpp"
 // clang-format on
 
-inline constexpr Kernels kKernels{sense,   separate,       steer,       move,
-                                  collide, find_attackers, find_within, measure_slack};
+inline constexpr Kernels kKernels{see_flocks, sense,          separate,    steer,        move,
+                                  collide,    find_attackers, find_within, measure_slack};

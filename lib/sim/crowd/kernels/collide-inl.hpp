@@ -49,7 +49,7 @@ HWY_INLINE Mask may_touch(const Crowd& crowd, Block block, const Column& gap, fl
 inline constexpr float kMeasuredContacts = 1.5F;
 
 // Those whom some lanes of a block may touch. Without a grid, that is all who may touch anyone.
-template <bool kHasCells, bool kAreAllies>
+template <bool kHasCells>
 struct Candidates {
   const Grid& grid;
   Places listed;
@@ -59,11 +59,9 @@ struct Candidates {
                            Visit visit) const {
     if constexpr (kHasCells) {
       const Box box = bounds(lanes, block.load(crowd.position), reach, crowd);
-      const auto visit_run = [&](Run run) HWY_ATTR {
+      for_each_run<true>(grid, box, [&](Run run) HWY_ATTR {
         for (std::size_t other = run.begin; other < run.end; ++other) visit(other);
-      };
-      kAreAllies ? for_each_ally_run<true>(grid, box, visit_run)
-                 : for_each_run<true>(grid, box, visit_run);
+      });
     } else {
       for (const std::int32_t other : listed) visit(static_cast<std::size_t>(other));
     }
@@ -101,8 +99,8 @@ HWY_NOINLINE HWY_FLATTEN Overlaps find_pushes(World& world, const Grid& us, cons
                                               Overlaps possible) {
   Crowd& crowd = world.crowd;
   std::int32_t* end = crowd.chosen.data();
-  Candidates<kHasCells, true> allies{us, {}};
-  Candidates<kHasCells, false> opponents{them, {}};
+  Candidates<kHasCells> allies{us, {}};
+  Candidates<kHasCells> opponents{them, {}};
   if (possible.ally) allies.list(crowd, crowd.ally_gap, 1, end);
   if (possible.opponent) opponents.list(crowd, crowd.opponent_gap, kMeasuredContacts, end);
   Overlaps overlaps;
@@ -128,7 +126,7 @@ HWY_NOINLINE HWY_FLATTEN Overlaps find_pushes(World& world, const Grid& us, cons
         closest = Min(squared(all(crowd.position[other]) - position), closest);
         overlaps.opponent |= add_push(crowd, block, lanes, other, push);
       });
-      block.store(pick(lanes, stored_gap(crowd, closest), block.load(crowd.opponent_gap)),
+      block.store(pick(lanes, stored_gap(crowd, them, closest), block.load(crowd.opponent_gap)),
                   crowd.opponent_gap);
     }
 

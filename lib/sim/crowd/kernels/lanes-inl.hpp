@@ -149,26 +149,16 @@ HWY_INLINE void list_places(Block block, Mask lanes, std::int32_t*& end) {
                 [&](std::size_t lane) { *end++ = static_cast<std::int32_t>(block.first + lane); });
 }
 
-// A gap that has just been measured, as its column holds it.
-HWY_INLINE Floats stored_gap(const Crowd& crowd, Floats gap_squared) {
+// A gap to a team that has just been measured, as its column holds it. Anyone may be in a heap.
+HWY_INLINE Floats stored_gap(const Crowd& crowd, const Grid& team, Floats gap_squared) {
+  if (team.has_heap()) return all(0);
   return Sqrt(gap_squared) * all(1 / kRoundingMargin) + all(2 * crowd.drift);
 }
 
-// Calls `visit(run)` for runs of a team that hold at least everyone in the box. All pairs is the
-// same code with the grid compiled out, which matters when a tick is a few hundred cycles.
+// Calls `visit(run)` for runs of a team that hold at least all who are felt in the box. All pairs
+// is the same code with the grid compiled out, which matters when a tick is a few hundred cycles.
 template <bool kHasCells, class Visit>
 HWY_INLINE void for_each_run(const Grid& grid, const Box& box, Visit visit) {
-  if constexpr (kHasCells) {
-    const Window window = grid.window(box);
-    for (std::uint32_t row = window.top; row < window.bottom; ++row) visit(grid.run(window, row));
-  } else {
-    visit(grid.all);
-  }
-}
-
-// The same for a unit's own team. See `Grid::most_felt`.
-template <bool kHasCells, class Visit>
-HWY_INLINE void for_each_ally_run(const Grid& grid, const Box& box, Visit visit) {
   if constexpr (kHasCells) {
     grid.for_each_run(grid.window(box), grid.most_felt, visit);
   } else {

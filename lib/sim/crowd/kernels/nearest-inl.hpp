@@ -59,6 +59,7 @@ HWY_INLINE Floats squared_distance_to(const Box& box, Vectors from) {
 // The best is good from the start if the search begins with the box nearest to one lane.
 HWY_NOINLINE void seek(const Crowd& crowd, Grid& them, Block block, Mask sought, Nearest& found) {
   if (them.strips.empty()) build_patches(them, crowd.position);
+  if (them.strips.empty()) return;  // All who are felt have just fallen.
   const Vectors position = block.load(crowd.position);
   Nearest nearest = found;
   const auto may_hold_nearer = [&](const Patch& patch) HWY_ATTR {

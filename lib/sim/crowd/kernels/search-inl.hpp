@@ -14,7 +14,7 @@ Places find_attackers(Crowd& crowd, Tick tick) {
 }
 
 // Here a lane is one of those searched, not one who searches.
-std::uint64_t find_within(const Crowd& crowd, Run run, const Search& search) {
+std::uint64_t find_within(const Crowd& crowd, Run run, const UnitSearch& search) {
   std::uint64_t found = 0;
   for (std::size_t first = run.begin; first < run.end; first += kLanes) {
     const Block block{first, run.end};

@@ -1,18 +1,19 @@
 // What those who are about to think see of the awake: their allies' flock, and an opponent.
 
 template <bool kHasCells>
-HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block, Mask thinking) {
+HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block) {
   const Vectors position = block.load(crowd.position);
   const Floats vision = block.load(crowd.vision);
-  const Floats vision_squared = squared(vision);
+  const Floats radius = Min(vision, all(crowd.flock_radius));
+  const Floats radius_squared = squared(radius);
   Ints count = all_ints(0);
   Vectors offsets = all(Vec2{});
   Vectors velocities = all(Vec2{});
-  const Box box = kHasCells ? bounds(thinking, position, vision, crowd) : Box{};
-  for_each_ally_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
+  const Box box = kHasCells ? bounds(block.present(crowd), position, radius, crowd) : Box{};
+  for_each_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
     for (std::size_t ally = run.begin; ally < run.end; ++ally) {
       const Vectors offset = all(crowd.position[ally]) - position;
-      const Mask seen = squared(offset) <= vision_squared;
+      const Mask seen = squared(offset) <= radius_squared;
       count = count - BitCast(IntTag(), VecFromMask(Tag(), seen));  // True is -1.
       add_where(seen, offsets, offset);
       add_where(seen, velocities, all(crowd.velocity[ally]));
@@ -28,6 +29,12 @@ HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block, Mask think
   block.store(allies, crowd.allies);
   block.store(offsets * (all(1) / reach), crowd.cohesion);
   block.store(velocities * inverse_root(Max(pace_squared, all(kTiny))), crowd.alignment);
+}
+
+HWY_FLATTEN void see_flocks(Crowd& crowd) {
+  for (const Grid& us : crowd.grids.values) {
+    for_each_block<true>(us, [&](Block block) HWY_ATTR { see_allies<true>(crowd, us, block); });
+  }
 }
 
 template <bool kHasCells>
@@ -47,7 +54,7 @@ HWY_INLINE void see_opponents(Crowd& crowd, Grid& them, Block block, Mask thinki
   const Mask known = Or(seeks, nearest.squared_distance <= squared(vision));
   block.store(pick(known, nearest.id, all_ints(-1)), crowd.nearest);
   block.store(pick(known, nearest.squared_distance, all(kInfinity)), crowd.nearest_squared);
-  block.store(pick(thinking, stored_gap(crowd, closest), block.load(crowd.opponent_gap)),
+  block.store(pick(thinking, stored_gap(crowd, them, closest), block.load(crowd.opponent_gap)),
               crowd.opponent_gap);
 }
 
@@ -62,7 +69,7 @@ HWY_NOINLINE HWY_FLATTEN void sense_teams(Crowd& crowd, Tick tick) {
       const Mask thinking = greater(all_ints(tick + 1), thinks_in);
       next = Min(next, pick(thinking, never, thinks_in));
       if (!any(thinking)) return;
-      see_allies<kHasCells>(crowd, crowd.grids[team], block, thinking);
+      if constexpr (!kHasCells) see_allies<false>(crowd, crowd.grids[team], block);
       see_opponents<kHasCells>(crowd, crowd.grids[opponent_of(team)], block, thinking);
       list_places(block, thinking, end);
     });

@@ -21,9 +21,9 @@ class Separation {
   }
 
   // Allies beyond `looked_squared` may have been left out.
-  HWY_INLINE void store(Crowd& crowd, Block block, Floats looked_squared) const {
+  HWY_INLINE void store(Crowd& crowd, const Grid& us, Block block, Floats looked_squared) const {
     block.store(capped(sum_), crowd.separation);
-    block.store(stored_gap(crowd, Min(closest_squared_, looked_squared)), crowd.ally_gap);
+    block.store(stored_gap(crowd, us, Min(closest_squared_, looked_squared)), crowd.ally_gap);
   }
 
  private:
@@ -41,7 +41,7 @@ HWY_INLINE void separate_block(Crowd& crowd, const Grid& us, Block block) {
     for (std::size_t ally = us.all.begin; ally < us.all.end; ++ally) {
       separation.keep_from(crowd, ally);
     }
-    return separation.store(crowd, block, all(kInfinity));
+    return separation.store(crowd, us, block, all(kInfinity));
   }
 
   // Most of a larger team are too far from every lane to be worth a root and a division. A branch
@@ -52,7 +52,7 @@ HWY_INLINE void separate_block(Crowd& crowd, const Grid& us, Block block) {
   const Box box = kHasCells ? bounds(block.present(crowd), position, reach, crowd) : Box{};
   std::int32_t* const near = crowd.chosen.data();
   std::size_t count = 0;
-  for_each_ally_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
+  for_each_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
     for (std::size_t ally = run.begin; ally < run.end; ++ally) {
       near[count] = static_cast<std::int32_t>(ally);
       count += any(squared(all(crowd.position[ally]) - position) < near_squared) ? 1U : 0U;
@@ -61,7 +61,7 @@ HWY_INLINE void separate_block(Crowd& crowd, const Grid& us, Block block) {
   for (const std::int32_t ally : std::span(near, count)) {
     separation.keep_from(crowd, static_cast<std::size_t>(ally));
   }
-  separation.store(crowd, block, kHasCells && us.most_felt > 0 ? all(0) : squared(reach));
+  separation.store(crowd, us, block, squared(reach));
 }
 
 template <bool kHasCells>
