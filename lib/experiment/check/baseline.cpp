@@ -146,7 +146,7 @@ std::string write_baseline(const Baseline& baseline) {
                         {"kind", kBaselineKind},
                         {"rules", baseline.rules},
                         {"scenarios", summaries},
-                        {"data", data}});
+                        {"data", std::move(data)}});
 }
 
 Baseline read_baseline(std::string_view text, std::string_view source) {
