@@ -56,6 +56,25 @@ Walk walk_sliding(const Mesh& mesh, Walkable walkable, Spot from, Point2 to) {
   return walk;
 }
 
+bool is_in_plain_sight(const Mesh& mesh, Walkable walkable, Spot from, Spot to) {
+  const auto clearance = [&](CellId cell) {
+    const float* distances = walkable.water_distance;
+    return distances == nullptr ? 0 : std::max(clearance_of(mesh, distances[cell]), 0.0F);
+  };
+  const float way = distance(from.position, to.position);
+  const bool is_on_map = mesh.bounds().clamp(to.position) == to.position;
+  const float doubtful = way - (is_on_map ? clearance(to.cell) : 0);
+  float walked = 0;
+  for (CellId cell = from.cell; walked + clearance(cell) <= doubtful;) {
+    const Exit exit = find_exit(mesh, walkable, cell, from.position, to.position);
+    if (exit.side == nullptr) break;
+    if (!walkable.contains(exit.side->neighbor)) return false;
+    cell = exit.side->neighbor;
+    walked = exit.t * way;
+  }
+  return true;
+}
+
 Spot nearest_walkable(const Mesh& mesh, Walkable walkable, Point2 point) {
   point = mesh.bounds().clamp(point);
   const CellId holder = mesh.locate(point);
@@ -77,13 +96,15 @@ Spot nearest_walkable(const Mesh& mesh, Walkable walkable, Point2 point) {
   return nearest;
 }
 
-bool in_river(const Island& island, Spot spot) {
-  return std::ranges::any_of(island.rivers_near[spot.cell], [&](CornerId corner) {
+float distance_to_river(const Island& island, Spot spot) {
+  float least = kInfinity;
+  for (const CornerId corner : island.rivers_near[spot.cell]) {
     const Point2 from = island.mesh->corners[corner];
     const Point2 to = island.mesh->corners[island.corners[corner].downstream];
-    return distance_squared(spot.position, nearest_on_segment(spot.position, from, to)) <=
-           square(island.river_width_at(corner) / 2);
-  });
+    least = std::min(least, distance(spot.position, nearest_on_segment(spot.position, from, to)) -
+                                island.river_width_at(corner) / 2);
+  }
+  return least;
 }
 
 bool river_between(const Island& island, Spot from, Point2 to) {

@@ -9,6 +9,7 @@ namespace skerry {
 struct Walkable {
   const Regions* regions = nullptr;
   RegionId id = kNoRegion;
+  const float* water_distance = nullptr;  ///< The island's, if only water bounds the region.
 
   bool contains(CellId cell) const { return regions == nullptr || regions->of_cell[cell] == id; }
   friend bool operator==(const Walkable&, const Walkable&) = default;
@@ -16,6 +17,16 @@ struct Walkable {
 
 inline Walkable region_at(const Regions& regions, CellId cell) {
   return {&regions, regions.of_cell[cell]};
+}
+
+inline Walkable landmass_at(const Island& island, CellId cell) {
+  return {&island.landmasses, island.landmasses.of_cell[cell], island.water_distance.data()};
+}
+
+/// A straight walk from anywhere in a cell meets no water within this distance. The water's is
+/// between two sites, and each cell reaches some way from its own.
+inline float clearance_of(const Mesh& mesh, float water_distance) {
+  return water_distance - 2 * mesh.spacing;
 }
 
 /// Walkers keep this share of the map's size clear of walls, so rounding never puts them inside.
@@ -45,10 +56,18 @@ Walk walk_straight(const Mesh& mesh, Walkable walkable, Spot from, Point2 to);
 /// The same, but it spends what is left of a blocked step sliding along the obstacle.
 Walk walk_sliding(const Mesh& mesh, Walkable walkable, Spot from, Point2 to);
 
+/// Whether `walk_straight` would get there. Far from water it need not look at the cells between.
+bool is_in_plain_sight(const Mesh& mesh, Walkable walkable, Spot from, Spot to);
+
 /// The point itself, kept on the map, if it is walkable; otherwise the nearest that is.
 Spot nearest_walkable(const Mesh& mesh, Walkable walkable, Point2 point);
 
-bool in_river(const Island& island, Spot spot);
+/// From a spot to the nearest bank of a river that may cover its cell; negative in the river.
+float distance_to_river(const Island& island, Spot spot);
+
+inline bool in_river(const Island& island, Spot spot) {
+  return distance_to_river(island, spot) <= 0;
+}
 
 /// Whether the straight line crosses the middle of a river.
 bool river_between(const Island& island, Spot from, Point2 to);

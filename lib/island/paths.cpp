@@ -123,10 +123,8 @@ void PathFinder::update(Route& route, const Mesh& mesh, Walkable walkable, Spot 
 
 std::optional<Point2> PathFinder::find_detour(const Mesh& mesh, Walkable walkable, Spot from,
                                               Spot goal) {
-  const auto in_sight = [&](Point2 point) {
-    return !walk_straight(mesh, walkable, from, point).blocked;
-  };
-  if (from.cell == goal.cell || !walkable.contains(goal.cell) || in_sight(goal.position)) {
+  const auto in_sight = [&](Spot spot) { return is_in_plain_sight(mesh, walkable, from, spot); };
+  if (from.cell == goal.cell || !walkable.contains(goal.cell) || in_sight(goal)) {
     return std::nullopt;
   }
   PathField& field = field_from(mesh, walkable, goal.cell);
@@ -141,7 +139,8 @@ std::optional<Point2> PathFinder::find_detour(const Mesh& mesh, Walkable walkabl
     ahead[count++] = cell;
   }
   while (count > 0) {
-    if (const Point2 site = mesh.sites[ahead[--count]]; in_sight(site)) return site;
+    const CellId cell = ahead[--count];
+    if (in_sight({mesh.sites[cell], cell})) return mesh.sites[cell];
   }
   return doorway(mesh, from.cell, ahead.front());
 }

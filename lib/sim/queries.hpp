@@ -93,30 +93,33 @@ void for_each_neighbor(const World& world, const Unit& unit, float radius, Visit
   }
 }
 
-/// Calls `visit(unit)` for those who are awake and have a point within their vision.
+/// Calls `visit(unit)` for those who have one in sight as their target or nearest opponent.
 template <class Visit>
-void for_each_witness(const World& world, Point2 point, Visit visit) {
+void for_each_watcher(const World& world, UnitId watched, Visit visit) {
+  const UnitSearch search{.center = world.units[watched].position,
+                          .radius = world.crowd.largest_vision,
+                          .scope = Scope::noticed,
+                          .hint = heeding(watched)};
   for (const Team team : kTeams) {
-    for_each_awake(world, team, {point, world.crowd.largest_vision, Scope::noticed},
-                   [&](UnitId id, float squared) {
-                     if (squared <= square(world.units[id].stats.vision)) {
-                       visit(world.units[id]);
-                     }
-                   });
+    for_each_awake(world, team, search, [&](UnitId id, float squared) {
+      const Unit& unit = world.units[id];
+      const bool heeds = unit.target == watched || unit.nearest == watched;
+      if (heeds && squared <= square(unit.stats.vision)) visit(unit);
+    });
   }
 }
 
 /// Calls `visit(unit)` for each who thinks in this tick. It is for *decide* alone.
 template <class Visit>
 void for_each_thinker(World& world, Visit visit) {
-  for_each_at(world, {world.crowd.chosen.data(), world.crowd.thinkers}, visit);
+  for_each_at<false>(world, {world.crowd.chosen.data(), world.crowd.thinkers}, visit);
 }
 
 /// Calls `visit(unit)` for at least all whose cast is over, and all who are ready and have their
 /// target or their nearest opponent in range.
 template <class Visit>
 void for_each_attacker(World& world, Visit visit) {
-  for_each_at(world, world.crowd.kernels->find_attackers(world.crowd, world.tick), visit);
+  for_each_at<true>(world, world.crowd.kernels->find_attackers(world.crowd, world.tick), visit);
 }
 
 inline bool is_hidden(const World& world, const Unit& unit) {
@@ -163,10 +166,19 @@ inline float flock_radius_of(const World& world, const Unit& unit) {
 struct Senses {
   UnitId nearest = kNone;  ///< Within its vision, or for a camp or a charge at any distance.
   UnitId seen = kNone;     ///< The nearest within its vision whom no river hides.
-  float allies = 0;        ///< In its flock: see `flock_radius_of`.
+};
+
+/// The allies within `flock_radius_of` a unit, as it starts to think.
+struct Flock {
+  float allies = 0;
   Vec2 alignment;
   Vec2 cohesion;
 };
+
+inline Flock flock_of(const World& world, const Unit& unit) {
+  const Crowd& crowd = world.crowd;
+  return {crowd.allies[unit.place], crowd.alignment[unit.place], crowd.cohesion[unit.place]};
+}
 
 /// For one who thinks in this tick.
 Senses senses_of(const World& world, const Unit& unit);

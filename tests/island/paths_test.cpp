@@ -19,6 +19,27 @@ TEST_CASE("no step is long enough to jump water") {
   CHECK(walk.wall.x > 0);
 }
 
+TEST_CASE("a spot is in plain sight if a straight walk gets there, however far the water is") {
+  const std::string shape = GENERATE("round", "archipelago");
+  const PreparedScenario prepared(scenario_from("island: {shape: " + shape + "}"));
+  Random random(1, "test");
+  std::array<int, 2> answers{};
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    const auto island = prepared.island_for(seed);
+    const Mesh& mesh = *island->mesh;
+    for (int trip = 0; trip < 2000; ++trip) {
+      const Spot from = island->locate(Point2{0.5F, 0.5F} + random.in_disc() * 0.5F);
+      if (island->cells[from.cell].water) continue;
+      const Spot to = island->locate(mesh.bounds().clamp(from.position + random.in_disc() * 0.3F));
+      const Walkable land = landmass_at(*island, from.cell);
+      const bool gets_there = !walk_straight(mesh, land, from, to.position).blocked;
+      if (is_in_plain_sight(mesh, land, from, to) != gets_there) FAIL(seed << ", trip " << trip);
+      ++answers[gets_there ? 1 : 0];
+    }
+  }
+  CHECK(std::ranges::min(answers) > 500);
+}
+
 TEST_CASE("following the detours leads from anywhere to anywhere on a landmass") {
   constexpr float kStride = 0.002F;
   const PreparedScenario prepared(scenario_from("island: {shape: archipelago, land: 0.55}"));

@@ -8,7 +8,7 @@ void Crowd::resize(std::uint32_t new_size) {
   const auto grow = [length](auto&... columns) { (columns.resize(length), ...); };
   if (id.size() < length) {
     grow(id, traits, position, gathered_at, velocity, health, hp, radius, separation_radius);
-    grow(closing, speed, vision, range, site);
+    grow(closing, speed, to_bank, vision, range, site);
     std::ranges::for_each(across, grow);
     grow(thought_in, thinks_in, acts_in, goal, goal_velocity, stop, ramp, pull, urge,
          separation_weight);

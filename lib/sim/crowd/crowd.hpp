@@ -21,10 +21,14 @@ enum Trait : std::int32_t {
   kFollows = 1 << 6,
   kSqueezes = 1 << 7,
   kOnShore = 1 << 8,
-  kTires = 1 << 9,     ///< Its stamina may change.
-  kByRiver = 1 << 10,  ///< Its speed may change within its cell.
-  kCanWalk = 1 << 11,
+  kTires = 1 << 9,  ///< Its stamina may change.
+  kCanWalk = 1 << 10,
+  kSupports = 1 << 11,
+  kHitsAllRound = 1 << 12,
 };
+
+/// The trait of those whose target or nearest opponent is some unit. One in 16 ids shares each.
+constexpr std::int32_t heeding(UnitId id) { return 1 << (15 + id % 16); }
 
 /// Few cells have more sides. A step in one that does is always left to scalar code.
 inline constexpr std::size_t kMostSides = 8;
@@ -63,6 +67,7 @@ struct Crowd {
 
   // From the effective stats.
   Column speed;
+  Column to_bank;  ///< It can go so far in its cell before it enters or leaves a river.
   Column vision;
   Column range;
   // The site of its cell, and of each neighbour. Neither is kept up where all cells are alike.

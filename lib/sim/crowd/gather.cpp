@@ -5,6 +5,8 @@
 namespace skerry {
 namespace {
 
+constexpr std::int32_t kTraitsOfStats = kOnShore | kCanWalk | kSupports | kHitsAllRound;
+
 constexpr std::int32_t trait_if(bool holds, Trait trait) { return holds ? trait : 0; }
 
 bool has_place(const World& world, const Unit& unit) { return unit.awake && !world.crowd.stale; }
@@ -30,7 +32,8 @@ bool may_aim_away(const World& world, const Unit& unit) {
 }
 
 std::int32_t traits_of_mind(const World& world, const Unit& unit) {
-  const std::int32_t traits = kPresent | traits_of_duty(unit.duty);
+  const std::int32_t traits =
+      kPresent | traits_of_duty(unit.duty) | heeding(unit.target) | heeding(unit.nearest);
   if (unit.state == State::cast) return (traits & ~(kSteers | kIsPlayer)) | kAims | kAimsAway;
   const bool aims = unit.target != kNone;
   return traits | trait_if(aims, kAims) | trait_if(aims && may_aim_away(world, unit), kAimsAway) |
@@ -52,10 +55,11 @@ void set_traits(Crowd& crowd, std::size_t place, std::int32_t which, std::int32_
   crowd.traits[place] = (crowd.traits[place] & ~which) | values;
 }
 
-void write_speed(const Unit& unit, Crowd& crowd, std::size_t place) {
+void write_speed(const Unit& unit, float to_bank, Crowd& crowd, std::size_t place) {
   set_traits(crowd, place, kTires,
              trait_if(unit.stats.stamina_drain > 0 || unit.stamina < 1, kTires));
   crowd.speed[place] = unit.speed;
+  crowd.to_bank[place] = to_bank;
 }
 
 void write_cell(const Mesh& mesh, CellId cell, Crowd& crowd, std::size_t place) {
@@ -69,9 +73,11 @@ void write_cell(const Mesh& mesh, CellId cell, Crowd& crowd, std::size_t place) 
 void write_stats(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
   const Profile& role = world.role_of(unit);
   const EffectiveStats& stats = unit.stats;
-  set_traits(crowd, place, kOnShore | kByRiver | kCanWalk,
-             trait_if(stats.on_shore, kOnShore) | trait_if(stats.near_river, kByRiver) |
-                 trait_if(stats.speed > 0 && unit.duty != Duty::hold, kCanWalk));
+  set_traits(crowd, place, kTraitsOfStats,
+             trait_if(stats.on_shore, kOnShore) |
+                 trait_if(stats.speed > 0 && unit.duty != Duty::hold, kCanWalk) |
+                 trait_if(role.supports(), kSupports) |
+                 trait_if(role.hits_all_round(), kHitsAllRound));
   crowd.largest_radius = std::max(crowd.largest_radius, role.radius);
   crowd.largest_vision = std::max(crowd.largest_vision, stats.vision);
   crowd.radius[place] = role.radius;
@@ -90,7 +96,7 @@ void write_clock(const Unit& unit, Crowd& crowd, std::size_t place) {
 }
 
 void write_mind(const World& world, const Unit& unit, Crowd& crowd, std::size_t place) {
-  set_traits(crowd, place, ~(kOnShore | kByRiver | kCanWalk | kTires), traits_of_mind(world, unit));
+  set_traits(crowd, place, ~(kTraitsOfStats | kTires), traits_of_mind(world, unit));
   crowd.thought_in[place] = unit.thought_in;
   write_clock(unit, crowd, place);
   crowd.acts_in[place] =
@@ -145,7 +151,7 @@ float typical_spacing(const World& world) {
     write_motion(unit, crowd, place);
     write_health(unit, crowd, place);
     write_stats(world, unit, crowd, place);
-    write_speed(unit, crowd, place);
+    write_speed(unit, unit.stats.near_river ? 0 : kInfinity, crowd, place);
     write_mind(world, unit, crowd, place);
   }
   crowd.kernels = &kernels_for(crowd);
@@ -188,9 +194,9 @@ void copy_motion(World& world, const Unit& unit) {
   if (has_place(world, unit)) write_motion(unit, world.crowd, unit.place);
 }
 
-void copy_speed(World& world, const Unit& unit) {
+void copy_speed(World& world, const Unit& unit, float to_bank) {
   world.crowd.settled = false;
-  if (has_place(world, unit)) write_speed(unit, world.crowd, unit.place);
+  if (has_place(world, unit)) write_speed(unit, to_bank, world.crowd, unit.place);
 }
 
 void copy_stats(World& world, const Unit& unit) {

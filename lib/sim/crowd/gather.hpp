@@ -12,18 +12,19 @@ void gather(World& world);
 void vacate(World& world, const Unit& unit);
 
 // Each copies one part of a unit into the crowd, unless it has no place there.
-void copy_motion(World& world, const Unit& unit);  ///< Position and velocity.
-void copy_speed(World& world, const Unit& unit);   ///< Speed and stamina.
-void copy_stats(World& world, const Unit& unit);   ///< Its role's numbers, its stats and its cell.
+void copy_motion(World& world, const Unit& unit);                ///< Position and velocity.
+void copy_speed(World& world, const Unit& unit, float to_bank);  ///< And stamina.
+void copy_stats(World& world, const Unit& unit);  ///< Its role's numbers, its stats and its cell.
 void copy_health(World& world, const Unit& unit);
 void copy_clock(World& world, const Unit& unit);  ///< When it next thinks.
 void copy_mind(World& world, const Unit& unit);
 
 /// In the grid's order, units lie all over memory, and waiting for them would be most of a tick.
-inline void prefetch(const Unit& unit) {
+template <class Record>
+void prefetch(const Record& record) {
   constexpr std::size_t kCacheLine = 64;
-  const auto* bytes = reinterpret_cast<const char*>(&unit);
-  for (std::size_t at = 0; at < sizeof(Unit); at += kCacheLine) __builtin_prefetch(bytes + at);
+  const auto* bytes = reinterpret_cast<const char*>(&record);
+  for (std::size_t at = 0; at < sizeof(Record); at += kCacheLine) __builtin_prefetch(bytes + at);
 }
 
 }  // namespace skerry

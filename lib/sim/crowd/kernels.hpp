@@ -23,8 +23,8 @@ enum class Scope : std::uint8_t {
   noticed,  ///< The same, and of a throng only the nearest: see `Grid::window_of_nearest`.
 };
 
-/// Whom to find. The kernel tests health too, which spares a look at each unit that fails. A search
-/// for the best may narrow those limits as it goes.
+/// Whom to find. The kernel tests health and traits too, which spares a look at each unit that
+/// fails. A search for the best may narrow the limits on health as it goes.
 struct UnitSearch {
   Point2 center;
   float radius = 0;
@@ -32,11 +32,17 @@ struct UnitSearch {
   float health_below = kInfinity;
   float hp_below = kInfinity;
   float hp_above = -1;
+  std::int32_t hint = kPresent;  ///< Those with none of these traits may be left out.
 
-  bool admits(float health, float hp) const {
-    return health < health_below && hp < hp_below && hp > hp_above;
+  bool admits(const Crowd& crowd, std::size_t place) const {
+    return (health_below == kInfinity || crowd.health[place] < health_below) &&
+           (hp_below == kInfinity || crowd.hp[place] < hp_below) &&
+           (hp_above < 0 || crowd.hp[place] > hp_above);
   }
-  bool admits(const Unit& unit) const { return admits(unit.health, static_cast<float>(unit.hp)); }
+  bool admits(const Unit& unit) const {
+    const auto hp = static_cast<float>(unit.hp);
+    return unit.health < health_below && hp < hp_below && hp > hp_above;
+  }
 };
 
 struct Kernels {

@@ -28,8 +28,10 @@ Displacement displace(World& world, Unit& unit, Vec2 offset) {
 }
 
 void update_speed(World& world, Unit& unit) {
-  unit.speed = speed_of(world, unit);
-  copy_speed(world, unit);
+  const float to_river =
+      unit.stats.near_river ? distance_to_river(*world.island, unit.spot()) : kInfinity;
+  unit.speed = speed_of(world, unit, to_river <= 0);
+  copy_speed(world, unit, std::abs(to_river));
 }
 
 // The player has no inertia.

@@ -16,11 +16,12 @@ template <class Visit>
       std::uint64_t found = crowd.kernels->find_within(crowd, part, search);
       for (; found != 0; found &= found - 1) {
         const std::size_t place = first + static_cast<std::size_t>(std::countr_zero(found));
-        if (!search.admits(crowd.health[place], crowd.hp[place])) continue;
+        if (!search.admits(crowd, place)) continue;
         visit(crowd.unit_at(place), distance_squared(search.center, crowd.position[place]));
       }
     }
   };
+  if (grid.is_single_cell()) return search_run(grid.all);
   const float reach = search.radius + crowd.slack + world.tolerance;
   const Window window = search.scope == Scope::noticed
                             ? grid.window_of_nearest(search.center, reach)
@@ -36,14 +37,14 @@ void search_crowd(const World& world, Team team, const UnitSearch& search, Visit
   if (grid.all.size() > kFew) return search_grid(world, grid, search, visit);
   for (std::size_t place = grid.all.begin; place < grid.all.end; ++place) {
     const float squared = distance_squared(search.center, crowd.position[place]);
-    if (squared <= square(search.radius) && search.admits(crowd.health[place], crowd.hp[place])) {
+    if (squared <= square(search.radius) && search.admits(crowd, place)) {
       visit(crowd.unit_at(place), squared);
     }
   }
 }
 
-/// Calls `visit(unit)` for those at some places, and fetches each from memory ahead.
-template <class Visit>
+/// Calls `visit(unit)` for those at some places, and fetches what it will read ahead.
+template <bool kUsesTotals, class Visit>
 void for_each_at(World& world, Places places, Visit visit) {
   constexpr std::size_t kAhead = 8;
   const Crowd& crowd = world.crowd;
@@ -56,6 +57,8 @@ void for_each_at(World& world, Places places, Visit visit) {
           world.units[crowd.unit_at(static_cast<std::size_t>(places[i + kAhead / 2]))];
       if (next.target != kNone) __builtin_prefetch(&world.units[next.target]);
       if (next.nearest != kNone) __builtin_prefetch(&world.units[next.nearest]);
+      if (kUsesTotals) prefetch(world.totals[world.id_of(next)]);
+      if (kUsesTotals && next.target != kNone) prefetch(world.totals[next.target]);
     }
     visit(world.units[crowd.unit_at(static_cast<std::size_t>(places[i]))]);
   }

@@ -65,8 +65,7 @@ Senses senses_of(const World& world, const Unit& unit) {
   Best nearest{0, crowd.nearest_squared[place], static_cast<UnitId>(crowd.nearest[place])};
   if (!world.sleeping_groups[opponent_of(unit.team)].empty()) notice_sleepers(world, unit, nearest);
 
-  Senses senses{nearest.id, kNone, crowd.allies[place], crowd.alignment[place],
-                crowd.cohesion[place]};
+  Senses senses{nearest.id, kNone};
   if (nearest.squared_distance > square(unit.stats.vision)) return senses;
   const bool is_clear = has_line_of_sight(world, unit, world.units[nearest.id]);
   senses.seen = is_clear ? nearest.id : nearest_before_rivers(world, unit);

@@ -49,7 +49,8 @@ class Validator {
     require(unit.radius == role.radius && unit.radius <= world_.largest_radius,
             "the radius of unit", id);
     require(unit.stats == stats_of(world_, unit), "the stats of unit", id);
-    require(unit.speed == speed_of(world_, unit), "the speed of unit", id);
+    require(unit.speed == speed_of(world_, unit, in_river(*world_.island, unit.spot())),
+            "the speed of unit", id);
     if (world_.cells_are_alike) return;
     const Mesh& mesh = world_.mesh();
     const auto gap = [&](CellId cell) { return distance(unit.position, mesh.sites[cell]); };

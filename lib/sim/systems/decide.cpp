@@ -102,7 +102,7 @@ void make_up_mind(World& world, const Unit& unit, Mind& mind, const Senses& sens
   Manner manner = is_done_for ? Manner::headlong : Manner::usual;
   const bool is_taunted = !supports && taunter_of(world, unit) != kNone;
   const bool retreats = !is_done_for && !is_taunted && may_retreat(world, unit) &&
-                        plan_retreat(world, unit, mind, senses, quarry);
+                        plan_retreat(world, unit, mind, quarry);
   if (steers && unit.approach != kNone && !retreats &&
       approach_for_ability(world, unit, mind.intent.destination)) {
     manner = Manner::approaching;
@@ -117,7 +117,7 @@ void make_up_mind(World& world, const Unit& unit, Mind& mind, const Senses& sens
   if (!world.areas.empty() && keep_off_hazards(world, unit, mind.intent.destination)) {
     manner = Manner::headlong;
   }
-  plan_steering(world, unit, mind, senses, manner);
+  plan_steering(world, unit, mind, manner);
 }
 
 // Most who think in a tick have the same reaction, and so can share a slow division.

@@ -86,8 +86,8 @@ bool lets_pass(const World& world, const Unit& unit, const Unit& other) {
   const Walkable walkable = walkable_for(world, unit);
   if (!walkable.contains(to.cell)) return kInfinity;
   const bool is_known = unit.route.from == unit.cell && unit.route.to == to.cell;
-  const bool is_clear = is_known ? !unit.route.detour
-                                 : !walk_straight(mesh, walkable, unit.spot(), to.position).blocked;
+  const bool is_clear =
+      is_known ? !unit.route.detour : is_in_plain_sight(mesh, walkable, unit.spot(), to);
   if (is_clear) return straight;
 
   PathField& field = paths.field_from(mesh, walkable, to.cell);

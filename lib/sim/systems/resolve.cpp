@@ -217,9 +217,7 @@ void note_death(World& world, const Unit& unit, UnitId killer) {
               .target = killer,
               .position = unit.position,
               .name = world.role_name(id)});
-  for_each_witness(world, unit.position, [&](const Unit& witness) {
-    if (witness.target == id || witness.nearest == id) think_soon(world, witness);
-  });
+  for_each_watcher(world, id, [&](const Unit& watcher) { think_soon(world, watcher); });
 }
 
 void resolve(World& world) {

@@ -13,8 +13,7 @@ bool is_badly_hurt(const Unit& unit, const Profile& role) {
           unit.health <= role.resume_above);
 }
 
-bool is_outnumbered(const World& world, const Unit& unit, const Profile& role,
-                    const Senses& senses) {
+bool is_outnumbered(const World& world, const Unit& unit, const Profile& role) {
   if (!role.retreat_outnumbered) return false;
   const float radius =
       flock_radius_of(world, unit) * (unit.state == State::retreat ? kTrackingShare : 1);
@@ -23,17 +22,21 @@ bool is_outnumbered(const World& world, const Unit& unit, const Profile& role,
                  [&](UnitId id, float /*squared*/) {
                    if (can_see(world, unit, world.units[id])) ++opponents;
                  });
-  return opponents >= *role.retreat_outnumbered * (senses.allies + 1);
+  return opponents >= *role.retreat_outnumbered * (flock_of(world, unit).allies + 1);
 }
 
-UnitSearch surroundings_of(const Unit& unit) {
-  return {unit.position, kTrackingShare * unit.stats.vision, Scope::noticed};
+UnitSearch surroundings_of(const Unit& unit, std::int32_t hint) {
+  return {.center = unit.position,
+          .radius = kTrackingShare * unit.stats.vision,
+          .scope = Scope::noticed,
+          .hint = hint};
 }
 
 // The nearest of those who are going for it.
 const Unit* find_hunter(const World& world, const Unit& unit) {
   Best nearest;
-  for_each_awake(world, opponent_of(unit.team), surroundings_of(unit),
+  for_each_awake(world, opponent_of(unit.team),
+                 surroundings_of(unit, heeding(world.id_of(unit)) | kHitsAllRound),
                  [&](UnitId id, float squared) {
                    if (is_hunting(world, world.units[id], unit)) {
                      nearest.consider(0, squared, id);
@@ -46,16 +49,18 @@ const Unit* find_hunter(const World& world, const Unit& unit) {
 const Unit* find_protector(const World& world, const Unit& unit) {
   const Walkable walkable = walkable_for(world, unit);
   Best best;
-  for_each_awake(world, unit.team, surroundings_of(unit), [&](UnitId id, float squared) {
-    if (!best.would_take(0, squared, id)) return;
-    const Unit& ally = world.units[id];
-    const Profile& role = world.role_of(ally);
-    if (&ally == &unit || !walkable.contains(ally.cell)) return;
-    if (role.supports() || !is_badly_hurt(ally, role)) {
-      best.consider(role.supports() ? 0 : 1, squared, id);
-    }
-  });
-  return best.id == kNone ? nullptr : &world.units[best.id];
+  for (const bool wants_healer : {true, false}) {
+    const UnitSearch search = surroundings_of(unit, wants_healer ? kSupports : kPresent);
+    for_each_awake(world, unit.team, search, [&](UnitId id, float squared) {
+      if (!best.would_take(0, squared, id)) return;
+      const Unit& ally = world.units[id];
+      const Profile& role = world.role_of(ally);
+      const bool suits = wants_healer ? role.supports() : !is_badly_hurt(ally, role);
+      if (suits && &ally != &unit && walkable.contains(ally.cell)) best.consider(0, squared, id);
+    });
+    if (best.id != kNone) return &world.units[best.id];
+  }
+  return nullptr;
 }
 
 Destination place_behind(const World& world, const Unit& unit, const Unit& ally,
@@ -109,10 +114,10 @@ bool may_retreat(const World& world, const Unit& unit) {
 }
 
 [[gnu::noinline]] bool plan_retreat(World& world, const Unit& unit, Mind& mind,
-                                    const Senses& senses, const Prospect& quarry) {
+                                    const Prospect& quarry) {
   const Profile& role = world.role_of(unit);
   const bool is_hurt = is_badly_hurt(unit, role);
-  if (!is_hurt && !is_outnumbered(world, unit, role, senses)) return false;
+  if (!is_hurt && !is_outnumbered(world, unit, role)) return false;
   const Unit* hunter = find_hunter(world, unit);
   if (hunter != nullptr && hunter->speed >= unit.speed) return false;
 

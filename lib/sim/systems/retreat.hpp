@@ -19,8 +19,7 @@ Destination flee_from(const World& world, const Unit& unit, const Unit& threat);
 bool may_retreat(const World& world, const Unit& unit);
 
 /// For one who may: sends it back, unless it does better to stay. `quarry` is whom it would fight.
-bool plan_retreat(World& world, const Unit& unit, Mind& mind, const Senses& senses,
-                  const Prospect& quarry);
+bool plan_retreat(World& world, const Unit& unit, Mind& mind, const Prospect& quarry);
 
 /// One who shoots at the unit or its group from where the unit cannot answer; or none.
 UnitId find_sniper(World& world, const Unit& unit);

@@ -21,16 +21,14 @@ EffectiveStats stats_of(const World& world, const Unit& unit) {
   stats.near_river = !island.rivers_near[unit.cell].empty();
   stats.on_shore = cell.shore && terrain.water_blocks;
 
-  // The distance is between two sites, and each cell reaches some way from its own.
-  const float to_water = island.water_distance[unit.cell] - 2 * island.mesh->spacing;
+  const float to_water = clearance_of(*island.mesh, island.water_distance[unit.cell]);
   stats.clearance = terrain.water_blocks ? to_water : kInfinity;
   if (unit.duty == Duty::territory) stats.clearance = 0;
   return stats;
 }
 
-float speed_of(const World& world, const Unit& unit) {
+float speed_of(const World& world, const Unit& unit, bool wades) {
   const float speed = unit.stats.speed * (0.6F + 0.4F * unit.stamina);
-  const bool wades = unit.stats.near_river && in_river(*world.island, unit.spot());
   return wades ? speed * world.settings().terrain.river_speed : speed;
 }
 

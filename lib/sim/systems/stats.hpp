@@ -18,13 +18,13 @@ inline Walkable walkable_for(const World& world, const Unit& unit) {
     return region_at(world.island->stretches, unit.cell);
   }
   if (!world.settings().terrain.water_blocks) return {};
-  return region_at(world.island->landmasses, unit.cell);
+  return landmass_at(*world.island, unit.cell);
 }
 
 EffectiveStats stats_of(const World& world, const Unit& unit);
 
 /// That of its stats, less what rivers and tiredness take.
-float speed_of(const World& world, const Unit& unit);
+float speed_of(const World& world, const Unit& unit, bool wades);
 
 float stamina_after_step(const World& world, const Unit& unit);
 

@@ -128,8 +128,7 @@ bool presses_on_shore(const World& world, const Unit& unit, Vec2 wish) {
 
 }  // namespace
 
-void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& senses,
-                   Manner manner) {
+void plan_steering(World& world, const Unit& unit, Mind& mind, Manner manner) {
   const SteeringWeights& weights = world.role_of(unit).steering;
   Intent& intent = mind.intent;
   const Destination& destination = intent.destination;
@@ -137,8 +136,9 @@ void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& sen
   intent.ramp = ramp_of(world, unit, destination, manner);
   intent.separation = weights.separation;
 
-  const Vec2 alignment = senses.alignment * weights.alignment;
-  const Vec2 cohesion = senses.cohesion * weights.cohesion;
+  const Flock flock = flock_of(world, unit);
+  const Vec2 alignment = flock.alignment * weights.alignment;
+  const Vec2 cohesion = flock.cohesion * weights.cohesion;
   Vec2 avoidance;
   const bool minds_enemies = weights.avoid_enemies > 0 || weights.separation_near_enemies != 1;
   if (unit.nearest != kNone && minds_enemies) {

@@ -19,7 +19,7 @@ enum class Manner : std::uint8_t {
 
 /// Fills in the rest of the intent, once it has its state and destination. It may bring the next
 /// thought forward.
-void plan_steering(World& world, const Unit& unit, Mind& mind, const Senses& senses, Manner manner);
+void plan_steering(World& world, const Unit& unit, Mind& mind, Manner manner);
 
 /// What a unit in a cell by the water wishes instead.
 Vec2 mind_the_shore(World& world, const Unit& unit, Vec2 wish, bool arriving);

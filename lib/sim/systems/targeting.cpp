@@ -82,8 +82,9 @@ bool goes_by_distance(Targeting targeting) {
 
 // For a role that does not simply go for the nearest. None if that is all there is to go by.
 [[gnu::noinline]] Prospect best_in_sight(World& world, const Unit& unit, const Prospect& current) {
-  const Targeting targeting = world.role_of(unit).targeting;
-  const std::size_t preferences = world.entry_of(unit).prefers.size();
+  const Profile& role = world.role_of(unit);
+  const Targeting targeting = role.targeting;
+  const std::size_t preferences = role.has_preferences ? world.entry_of(unit).prefers.size() : 0;
   const auto rank_of = [&](const Unit& other) {
     return preferences == 0 ? 0 : preference_for(world, unit, other);
   };

@@ -165,7 +165,7 @@ HWY_NOINLINE HWY_FLATTEN float apply_pushes(World& world) {
     });
     for_each_unit(world, block, steps.over_ground,
                   [&](Unit& unit) { shove_over_ground(world, unit, crowd.push[unit.place]); });
-    wade_all(world, block, steps.in_cell);
+    for_each_unit(world, block, steps.at_bank, [&](Unit& unit) { wade(world, unit); });
   }
   return largest(longest);
 }

@@ -3,7 +3,7 @@
 struct Steps {
   Floats length;     // At most: the ground may cut it short.
   Mask over_ground;  // Left to scalar code.
-  Mask in_cell;      // Taken here.
+  Mask at_bank;      // Taken here, but perhaps into a river or out of it.
 };
 
 // The test that `walk_straight` begins with: is the cell's site clearly the nearest?
@@ -23,10 +23,17 @@ HWY_INLINE Steps take_plain_steps(World& world, Block block, Vectors offset) {
   const Vectors from = block.load(crowd.position);
   const Vectors to = from + offset;
   Mask plain = And(Min(to.x, to.y) >= all(0), Max(to.x, to.y) <= all(world.mesh().size));
-  if (!world.cells_are_alike) plain = And(plain, is_in_own_cell(world, block, to));
-  block.store(pick(plain, to, from), crowd.position);
+  const Floats length = Sqrt(squared(offset));
   const Mask stands = is_zero(offset);
-  return {Sqrt(squared(offset)), Not(Or(plain, stands)), but_not(plain, stands)};
+  Mask at_bank = hn::FirstN(Tag(), 0);
+  if (!world.cells_are_alike) {
+    plain = And(plain, is_in_own_cell(world, block, to));
+    const Floats to_bank = block.load(crowd.to_bank) - length - all(step_margin(world));
+    block.store(to_bank, crowd.to_bank);
+    at_bank = but_not(And(plain, to_bank <= all(0)), stands);
+  }
+  block.store(pick(plain, to, from), crowd.position);
+  return {length, Not(Or(plain, stands)), at_bank};
 }
 
 // Calls `visit(unit)` for some lanes.
@@ -35,11 +42,6 @@ HWY_INLINE void for_each_unit(World& world, Block block, Mask lanes, Visit visit
   for_each_lane(lanes, [&](std::size_t lane) {
     visit(world.units.writable()[world.crowd.unit_at(block.first + lane)]);
   });
-}
-
-HWY_INLINE void wade_all(World& world, Block block, Mask moved) {
-  for_each_unit(world, block, And(moved, block.has<kByRiver>(world.crowd)),
-                [&](Unit& unit) { wade(world, unit); });
 }
 
 // Turned from columns into rows, each unit's position and velocity are one load and one store.
@@ -85,7 +87,7 @@ HWY_FLATTEN float move(World& world) {
     write_back(world, block, where(Not(steps.over_ground), steps.length));
     for_each_unit(world, block, steps.over_ground,
                   [&](Unit& unit) { walk_over_ground(world, unit); });
-    wade_all(world, block, steps.in_cell);
+    for_each_unit(world, block, steps.at_bank, [&](Unit& unit) { wade(world, unit); });
     for_each_unit(world, block, block.has<kTires>(crowd), [&](Unit& unit) { tire(world, unit); });
   }
   return largest(longest);

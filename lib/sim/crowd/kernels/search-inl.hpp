@@ -13,17 +13,28 @@ Places find_attackers(Crowd& crowd, Tick tick) {
   return {crowd.chosen.data(), end};
 }
 
-// Here a lane is one of those searched, not one who searches.
+// Here a lane is one of those searched, not one who searches. It reads no column that the search
+// does not ask about, since in an army each is a wait for memory.
+HWY_INLINE Mask is_found(const Crowd& crowd, Block block, const UnitSearch& search) {
+  Mask found =
+      squared(block.load(crowd.position) - all(search.center)) <= all(square(search.radius));
+  if (search.hint != kPresent) {
+    const Ints hinted = And(block.load(crowd.traits), all_ints(search.hint));
+    found = but_not(found, equal(hinted, all_ints(0)));
+  }
+  if (search.health_below < kInfinity) {
+    found = And(found, block.load(crowd.health) < all(search.health_below));
+  }
+  if (search.hp_below < kInfinity) found = And(found, block.load(crowd.hp) < all(search.hp_below));
+  if (search.hp_above >= 0) found = And(found, block.load(crowd.hp) > all(search.hp_above));
+  return found;
+}
+
 std::uint64_t find_within(const Crowd& crowd, Run run, const UnitSearch& search) {
   std::uint64_t found = 0;
   for (std::size_t first = run.begin; first < run.end; first += kLanes) {
-    const Block block{first, run.end};
-    const Mask near =
-        squared(block.load(crowd.position) - all(search.center)) <= all(square(search.radius));
-    const Floats hp = block.load(crowd.hp);
-    const Mask admitted = And(block.load(crowd.health) < all(search.health_below),
-                              And(hp<all(search.hp_below), hp> all(search.hp_above)));
-    found |= std::uint64_t{bits_of(And(near, admitted))} << (first - run.begin);
+    const Mask lanes = is_found(crowd, {first, run.end}, search);
+    found |= std::uint64_t{bits_of(lanes)} << (first - run.begin);
   }
   return found & ~std::uint64_t{0} >> (kLongestSearch - run.size());
 }
