@@ -254,6 +254,7 @@ void clear_world(World& world) {
   World fresh;
   fresh.crowd = std::move(world.crowd);
   fresh.crowd.stale = true;
+  fresh.crowd.collides = false;
   fresh.scratch = std::move(world.scratch);
   fresh.scratch.paths.forget();
   fresh.scratch.blast_counts.clear();

@@ -152,6 +152,20 @@ TEST_CASE("one who stands is not shoved along") {
   CHECK(gap_to(battle.run_seconds(2), 1, {0.52F, 0.5F}) == 0);
 }
 
+TEST_CASE("one who presses against another does not shake, at any tick rate") {
+  const std::string rate = "tick_rate=" + std::to_string(GENERATE(20, 60, 120));
+  auto player = stage_with_player({theirs("dummy", 0.51)},
+                                  {rate, "roles.player.damage=0", script("{time: 0, keys: d}")});
+  // Its range is too short for it ever to arrive.
+  auto charger = stage({ours("melee", 0.5).as("charge"), theirs("dummy", 0.51)},
+                       {rate, "roles.melee.range=0.005"});
+  for (int tick = 1; tick <= 24; ++tick) {
+    CAPTURE(rate, tick);
+    CHECK(gap_between(player.run_ticks(1), 0, 1) == about(0.01));
+    CHECK(gap_between(charger.run_ticks(1), 0, 1) > 0.01 - 1e-5);
+  }
+}
+
 TEST_CASE("all the pushes are worked out before any is applied") {
   auto battle = stage({ours("dummy", 0.492), ours("dummy", 0.5), ours("dummy", 0.508)});
   battle.run_ticks(1);

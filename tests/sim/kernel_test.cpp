@@ -119,7 +119,6 @@ std::string check_separation(const World& world) {
 
 // Each gives way by its share of their two steps. If both stand, they give way alike.
 std::string check_pushes(const World& world, const Units& before) {
-  if (!world.crowd.moves) return "";
   for (const Unit& unit : before) {
     if (!unit.alive()) continue;
     const float step = world.crowd.step[unit.place];
@@ -162,11 +161,12 @@ std::string run_checked_tick(World& world) {
   begin_tick(world, {});
   std::string fault;
   for (const System& system : kSystems) {
-    const Units before = system.name == "collide" ? world.units : Units();
+    const bool collides = system.name == "collide" && world.crowd.collides;
+    const Units before = collides ? world.units : Units();
     system.run(world);
     if (system.name == "sense") fault += check_senses(world);
     if (system.name == "steer" && world.tick == 1) fault += check_separation(world);
-    if (system.name == "collide") fault += check_pushes(world, before);
+    if (collides) fault += check_pushes(world, before);
     if (system.name == "attack") fault += check_attacks(world);
   }
   return fault + validate(world);

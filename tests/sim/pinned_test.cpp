@@ -25,12 +25,12 @@ TEST_CASE("islands keep their pinned hashes") {
 TEST_CASE("battles keep their pinned hashes, at every vector width") {
   const auto [file, change, unit_steps, hash] =
       GENERATE(table<std::string, std::string, unsigned, std::string>({
-          {"configs/default-island.yaml", "seed=1", 85709, "835685d1783016a5"},
-          {"configs/campaign.yaml", "seed=1", 39535, "c77254ea6efc28e5"},
-          {"configs/patrol.yaml", "seed=1", 14728, "2bf2d44a0973dc3a"},
-          {"tests/bench/units-70.yaml", "seed=1", 26732, "9cd71b18ddc21363"},
-          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298748, "70459cf3b23eb121"},
-          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "43f55a9b0a571b08"},
+          {"configs/default-island.yaml", "seed=1", 96602, "617b09fd6f588b97"},
+          {"configs/campaign.yaml", "seed=1", 39907, "d106b333cfab4f05"},
+          {"configs/patrol.yaml", "seed=1", 11902, "95230a9e508a4dab"},
+          {"tests/bench/units-70.yaml", "seed=1", 27045, "cacbc80d6cb5d52c"},
+          {"tests/bench/units-10k.yaml", "time_limit=0.5", 298763, "f52458617e1c4642"},
+          {"tests/bench/units-apart.yaml", "time_limit=0.2", 120000, "b29f5019ae156016"},
       }));
   const PreparedScenario prepared(load_scenario({source_path(file), {change}, {}}));
   for (const std::string& target : vector_targets()) {

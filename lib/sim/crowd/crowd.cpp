@@ -13,7 +13,8 @@ void Crowd::resize(std::uint32_t new_size) {
     grow(thought_in, thinks_in, acts_in, goal, goal_velocity, stop, ramp, pull, urge,
          separation_weight);
     grow(nearest, nearest_squared, allies, alignment, cohesion, ally_gap, opponent_gap, separation,
-         step, push, chosen);
+         step, push);
+    chosen.resize(2 * length);
   }
   std::fill_n(&traits[size], kMaxLanes, 0);
 }

@@ -35,10 +35,11 @@ inline constexpr std::size_t kMostSides = 8;
 
 struct Crowd {
   std::uint32_t size = 0;
-  PerTeam<Grid> grids;   ///< The squad's team has the first places, and the enemy the rest.
-  bool stale = true;     ///< Someone has come or gone, so it must be gathered again.
-  bool settled = false;  ///< Nobody moved in the last tick, and nobody has a new reason to.
-  bool moves = false;    ///< *steer* has run in this tick, so *move* and *collide* must.
+  PerTeam<Grid> grids;    ///< The squad's team has the first places, and the enemy the rest.
+  bool stale = true;      ///< Someone has come or gone, so it must be gathered again.
+  bool settled = false;   ///< Nobody moved in the last tick, and nobody has a new reason to.
+  bool moves = false;     ///< Someone may move in this substep.
+  bool collides = false;  ///< They have steered since the last *collide*, or that left work.
   float largest_radius = 0;
   float largest_vision = 0;  ///< At least.
   float skin = 0;            ///< The grids are sorted again once someone has moved this far.
@@ -100,9 +101,9 @@ struct Crowd {
   Column opponent_gap;
 
   PairColumn<Vec2> separation;
-  Column step;  ///< How far *move* took it, at most.
-  PairColumn<Vec2> push;
-  IntColumn chosen;            ///< No column, but room for a list of places.
+  Column step;                 ///< How far *move* took it, at most.
+  PairColumn<Vec2> push;       ///< Zero, except within *collide*.
+  IntColumn chosen;            ///< No column, but room for two lists of places.
   std::uint32_t thinkers = 0;  ///< How many *sense* has listed there.
 
   UnitId unit_at(std::size_t place) const { return static_cast<UnitId>(id[place]); }

@@ -15,6 +15,7 @@ namespace skerry {
 using Places = std::span<const std::int32_t>;
 
 inline constexpr std::uint32_t kLongestSearch = 64;
+inline constexpr float kTiny = 1e-18F;  // Keeps a division by zero out.
 
 /// How many a search finds where there are very many.
 enum class Scope : std::uint8_t {
@@ -77,7 +78,10 @@ inline float step_margin(const World& world) { return 8 * world.tolerance; }
 void walk_over_ground(World& world, Unit& unit);
 void shove_over_ground(World& world, Unit& unit, Vec2 push);
 
-/// After a step near a river.
+/// Adds to the pushes on two who overlap, at those places.
+void push_apart(Crowd& crowd, std::size_t one, std::size_t other, bool are_allies);
+
+/// After a step that may have crossed the bank of a river.
 void wade(World& world, Unit& unit);
 
 /// Drains or restores stamina, after the step.

@@ -101,12 +101,13 @@ void steer(World& world) {
   const auto substep =
       static_cast<std::uint32_t>((world.tick - 1) * rules.substeps + crowd.substep);
   if (substep % static_cast<std::uint32_t>(rules.substeps_per_steer) != 0) return;
+  crowd.collides = true;
   crowd.kernels->separate(crowd);
   crowd.settled = !crowd.kernels->steer(world);
 }
 
 void move(World& world) {
-  if (!world.crowd.moves) return;
+  if (!std::exchange(world.crowd.moves, false)) return;
   world.squad.player_was_blocked = false;
   world.crowd.longest_step = world.crowd.kernels->move(world);
   note_drift(world, world.crowd.longest_step);
@@ -114,7 +115,7 @@ void move(World& world) {
 
 void collide(World& world) {
   Crowd& crowd = world.crowd;
-  if (std::exchange(crowd.moves, false)) note_drift(world, crowd.kernels->collide(world));
+  if (std::exchange(crowd.collides, false)) note_drift(world, crowd.kernels->collide(world));
 }
 
 void finish_substeps(World& world) {

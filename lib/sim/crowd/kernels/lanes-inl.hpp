@@ -6,7 +6,6 @@ using Ints = hn::Vec<IntTag>;
 using Mask = hn::Mask<Tag>;
 
 inline constexpr std::size_t kLanes = hn::MaxLanes(Tag());
-inline constexpr float kTiny = 1e-18F;            // Keeps a division by zero out.
 inline constexpr float kRoundingMargin = 1.001F;  // For a bound that must not exclude anyone.
 
 struct Vectors {
@@ -99,6 +98,9 @@ struct Block {
   std::size_t end;  // Of the run that it is part of.
 
   HWY_INLINE Mask used() const { return hn::FirstN(Tag(), end - first); }
+  HWY_INLINE Mask comes_after(std::size_t place) const {
+    return greater(Iota(IntTag(), 0), all_ints(static_cast<std::int32_t>(place - first)));
+  }
 
   HWY_INLINE Floats load(const Column& column) const { return LoadU(Tag(), &column[first]); }
   HWY_INLINE Ints load(const IntColumn& column) const { return LoadU(IntTag(), &column[first]); }
@@ -149,6 +151,26 @@ HWY_INLINE void list_places(Block block, Mask lanes, std::int32_t*& end) {
                 [&](std::size_t lane) { *end++ = static_cast<std::int32_t>(block.first + lane); });
 }
 
+// Most candidates are far from every lane. A branch on that would often be mispredicted, so the
+// near are listed, and taken afterwards.
+class Shortlist {
+ public:
+  HWY_INLINE explicit Shortlist(std::int32_t* room) : room_(room) {}
+
+  HWY_INLINE void add_if(std::size_t place, Mask near) {
+    room_[count_] = static_cast<std::int32_t>(place);
+    count_ += any(near) ? 1U : 0U;
+  }
+  template <class Visit>
+  HWY_INLINE void for_each(Visit visit) const {
+    for (const std::int32_t place : Places(room_, count_)) visit(static_cast<std::size_t>(place));
+  }
+
+ private:
+  std::int32_t* room_;
+  std::size_t count_ = 0;
+};
+
 // A gap to a team that has just been measured, as its column holds it. Anyone may be in a heap.
 HWY_INLINE Floats stored_gap(const Crowd& crowd, const Grid& team, Floats gap_squared) {
   if (team.has_heap()) return all(0);
@@ -164,6 +186,13 @@ HWY_INLINE void for_each_run(const Grid& grid, const Box& box, Visit visit) {
   } else {
     visit(grid.all);
   }
+}
+
+template <bool kHasCells, class Visit>
+HWY_INLINE void for_each_place(const Grid& grid, const Box& box, Visit visit) {
+  for_each_run<kHasCells>(grid, box, [&](Run run) HWY_ATTR {
+    for (std::size_t place = run.begin; place < run.end; ++place) visit(place);
+  });
 }
 
 // Calls `visit(block)` for all of a team. No block spans two rows, so each covers little ground.

@@ -22,11 +22,9 @@ template <bool kHasCells>
 HWY_INLINE Nearest nearest_in(const Crowd& crowd, const Grid& them, Block block, const Box& box) {
   const Vectors position = block.load(crowd.position);
   Nearest nearest = Nearest::none();
-  for_each_run<kHasCells>(them, box, [&](Run run) HWY_ATTR {
-    for (std::size_t opponent = run.begin; opponent < run.end; ++opponent) {
-      const Vectors other = all(crowd.position[opponent]);
-      nearest.consider<!kHasCells>(squared(other - position), crowd.id[opponent]);
-    }
+  for_each_place<kHasCells>(them, box, [&](std::size_t opponent) HWY_ATTR {
+    const Vectors other = all(crowd.position[opponent]);
+    nearest.consider<!kHasCells>(squared(other - position), crowd.id[opponent]);
   });
   return nearest;
 }

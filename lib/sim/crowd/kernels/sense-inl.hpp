@@ -10,14 +10,12 @@ HWY_INLINE void see_allies(Crowd& crowd, const Grid& us, Block block) {
   Vectors offsets = all(Vec2{});
   Vectors velocities = all(Vec2{});
   const Box box = kHasCells ? bounds(block.present(crowd), position, radius, crowd) : Box{};
-  for_each_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
-    for (std::size_t ally = run.begin; ally < run.end; ++ally) {
-      const Vectors offset = all(crowd.position[ally]) - position;
-      const Mask seen = squared(offset) <= radius_squared;
-      count = count - BitCast(IntTag(), VecFromMask(Tag(), seen));  // True is -1.
-      add_where(seen, offsets, offset);
-      add_where(seen, velocities, all(crowd.velocity[ally]));
-    }
+  for_each_place<kHasCells>(us, box, [&](std::size_t ally) HWY_ATTR {
+    const Vectors offset = all(crowd.position[ally]) - position;
+    const Mask seen = squared(offset) <= radius_squared;
+    count = count - BitCast(IntTag(), VecFromMask(Tag(), seen));  // True is -1.
+    add_where(seen, offsets, offset);
+    add_where(seen, velocities, all(crowd.velocity[ally]));
   });
 
   // Each has seen itself too, unless it is deep in a heap.

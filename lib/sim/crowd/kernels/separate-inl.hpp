@@ -44,23 +44,16 @@ HWY_INLINE void separate_block(Crowd& crowd, const Grid& us, Block block) {
     return separation.store(crowd, us, block, all(kInfinity));
   }
 
-  // Most of a larger team are too far from every lane to be worth a root and a division. A branch
-  // on that would often be mispredicted, so the near are listed and taken afterwards.
+  // Most of a larger team are too far from every lane to be worth a root and a division.
   const Floats reach = Max(block.load(crowd.separation_radius), all(4 * crowd.largest_radius));
   const Vectors position = block.load(crowd.position);
-  const Floats near_squared = squared(reach * all(kRoundingMargin));
+  const Floats near_squared = where(block.used(), squared(reach * all(kRoundingMargin)));
   const Box box = kHasCells ? bounds(block.present(crowd), position, reach, crowd) : Box{};
-  std::int32_t* const near = crowd.chosen.data();
-  std::size_t count = 0;
-  for_each_run<kHasCells>(us, box, [&](Run run) HWY_ATTR {
-    for (std::size_t ally = run.begin; ally < run.end; ++ally) {
-      near[count] = static_cast<std::int32_t>(ally);
-      count += any(squared(all(crowd.position[ally]) - position) < near_squared) ? 1U : 0U;
-    }
+  Shortlist near(crowd.chosen.data());
+  for_each_place<kHasCells>(us, box, [&](std::size_t ally) HWY_ATTR {
+    near.add_if(ally, squared(all(crowd.position[ally]) - position) < near_squared);
   });
-  for (const std::int32_t ally : std::span(near, count)) {
-    separation.keep_from(crowd, static_cast<std::size_t>(ally));
-  }
+  near.for_each([&](std::size_t ally) HWY_ATTR { separation.keep_from(crowd, ally); });
   separation.store(crowd, us, block, squared(reach));
 }
 
