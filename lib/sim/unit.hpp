@@ -176,7 +176,7 @@ struct UnitTotals {
   Vec2 facing = {};  ///< The way it last moved, if it has abilities.
   int dodge_rolls = 0;
 
-  double incoming = 0;  ///< This tick's damage, while *resolve* adds it up.
+  double incoming = 0;  ///< This tick's damage, until *resolve* applies it.
   double heal_due = 0;  ///< From healers who have started on it, and finish by `heal_due_at`.
   Microticks heal_due_at = 0;
   float closest = kInfinity;  ///< The shortest walk to its goal that it has had in this lull.

@@ -54,6 +54,26 @@ groups:
   CHECK(battle.run_ticks(1).totals(battle.members("ours").front()).kills == 500);
 }
 
+TEST_CASE("in a heap, areas pass by one who is already due ten times its hit points") {
+  // Fifty slams of 8 each: 13 of them are over 100, and 50 are under 10,000.
+  const auto [hp, dealt] = GENERATE(table<int, double>({{10, 13 * 8}, {1000, 50 * 8}}));
+  TestBattle battle(fmt::format(R"({}
+roles:
+  giant: {{attack: slam, damage: 8, range: 0.2, blast_radius: 0.3}}
+  post: {{hp: {}, damage: 0}}
+groups:
+  ours: {{team: squad, at: [0.4, 0.5], spawn_radius: 0, behavior: hold, units: {{giant: 50}}}}
+  theirs: {{at: [0.5, 0.5], spawn_radius: 0, behavior: hold, units: {{post: 500}}}}
+)",
+                                kOpenField, hp));
+  battle.run_ticks(1);
+  double total = 0;
+  for (const UnitId id : battle.members("ours")) {
+    total += battle.totals(id).damage_dealt + battle.totals(id).overkill;
+  }
+  CHECK(total == 500 * dealt);
+}
+
 TEST_CASE("two heaps fight to the end, with the same bits at every vector width") {
   const double radius = GENERATE(0.0001, 0.005);
   const PreparedScenario prepared(scenario_from(two_heaps(radius)));

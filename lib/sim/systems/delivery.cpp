@@ -43,18 +43,26 @@ void affect(World& world, const AbilityRow& ability, const Impact& impact, const
   if (payload.heal > 0) {
     Hit heal = hit;
     heal.amount = payload.heal;
-    add_hit(world.scratch.heals, heal);
+    add_heal(world, heal);
   }
   if (deals_damage || is_opponent) {
     hit.is_blow = impact.is_blow;
     hit.is_direct = !dodges(world, unit, payload);
     hit.is_harmless = !deals_damage || !hit.is_direct;
     if (!hit.is_harmless) hit.amount = damage_to(world, unit, ability, payload);
-    add_hit(world.scratch.hits, hit);
+    add_hit(world, hit);
   }
   if (lands_effects(ability)) {
     world.scratch.landings.push_back({payload.owner, ability.id, id, origin});
   }
+}
+
+// Hundreds of blasts on a heap of thousands would be millions of hits, nearly all of them overkill.
+bool is_past_saving(const World& world, const Unit& unit) {
+  constexpr double kLives = 10;
+  if (!world.crowd.has_heap()) return false;
+  const UnitId id = world.id_of(unit);
+  return world.totals[id].incoming > kLives * (world.totals[id].full_hp + shield_of(world, id));
 }
 
 [[gnu::noinline]] void follow_chain(World& world, const AbilityRow& ability, Impact impact,
@@ -129,7 +137,7 @@ AbilityRow ability_in(const World& world, const Payload& payload) {
                            world.after(start, ability.lasts), hurts(world, ability)});
   } else if (ability.radius > 0) {
     for_each_in_area(world, owner, ability, center, [&](const Unit& unit) {
-      affect(world, ability, impact, unit, owner.position);
+      if (!is_past_saving(world, unit)) affect(world, ability, impact, unit, owner.position);
     });
     if (world.keeps_events) {
       world.flashes.push_back(

@@ -34,9 +34,15 @@ double damage_to(const World& world, const Unit& victim, const AbilityRow& abili
 /// What is left of damage after resistance and vulnerability.
 double damage_felt(const World& world, const Unit& victim, DamageTypeId type, double damage);
 
-inline void add_hit(std::vector<Hit>& list, Hit hit) {
-  hit.order = static_cast<std::uint32_t>(list.size());
-  list.push_back(hit);
+inline void add_hit(World& world, Hit hit) {
+  hit.order = static_cast<std::uint32_t>(world.scratch.hits.size());
+  world.scratch.hits.push_back(hit);
+  world.totals[hit.to].incoming += hit.amount;
+}
+
+inline void add_heal(World& world, Hit heal) {
+  heal.order = static_cast<std::uint32_t>(world.scratch.heals.size());
+  world.scratch.heals.push_back(heal);
 }
 
 }  // namespace skerry

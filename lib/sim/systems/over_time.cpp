@@ -16,11 +16,11 @@ namespace {
   for (; active.next_beat <= last;
        active.next_beat = world.after(active.next_beat, entry.status.every)) {
     Hit hit{active.source, active.unit, times * entry.status.heal, active.ability, 0, world.now()};
-    if (hit.amount > 0) add_hit(world.scratch.heals, hit);
+    if (hit.amount > 0) add_heal(world, hit);
     if (entry.status.damage == 0) continue;
     hit.amount = damage_felt(world, world.units[active.unit], entry.damage_type,
                              times * entry.status.damage);
-    add_hit(world.scratch.hits, hit);
+    add_hit(world, hit);
   }
 }
 
@@ -44,8 +44,8 @@ namespace {
         world.now() < world.totals[id].hurt_at + world.microticks(role.regen_delay)) {
       continue;
     }
-    add_hit(world.scratch.heals,
-            {id, id, role.regen * world.power_of(unit) / world.settings().tick_rate, kRegen});
+    add_heal(world,
+             {id, id, role.regen * world.power_of(unit) / world.settings().tick_rate, kRegen});
   }
 }
 

@@ -34,13 +34,12 @@ void drop_late_blows(World& world) {
   std::vector<Hit>& hits = world.scratch.hits;
   std::vector<UnitId>& doomed = world.scratch.ranked;
   doomed.clear();
-  for (const Hit& hit : hits) world.totals[hit.to].incoming += hit.amount;
   for (const Hit& hit : hits) {
     if (hit.is_blow && world.totals[hit.from].incoming >= world.units[hit.from].hp) {
       doomed.push_back(hit.from);
     }
   }
-  for (const Hit& hit : hits) world.totals[hit.to].incoming = 0;
+  for (const Hit& hit : hits) world.totals[hit.to].incoming = 0;  // Shields have yet to act.
   if (doomed.empty()) return;
 
   sort_and_thin(doomed);
@@ -189,7 +188,7 @@ void steal_life(World& world, const Hit& hit) {
   std::vector<Hit>& heals = world.scratch.heals;
   const bool has_effects = !world.scratch.landings.empty();
   if (has_effects) land_effects(world, EffectStage::before_hits);
-  if (hits.size() > 1) drop_late_blows(world);
+  drop_late_blows(world);
   sort_by_attacker(hits);
   sort_by_attacker(heals);
   absorb_and_add_up(world);
