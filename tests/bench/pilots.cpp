@@ -8,7 +8,7 @@ namespace skerry {
 namespace {
 
 void run_benchmark(const std::vector<std::string>& /*arguments*/) {
-  Table table("lrr", {"200 battles", "CPU-seconds of careful", "expert, as a multiple"});
+  Table table("lr", {"200 battles", "CPU time of expert, over careful"});
   for (const char* name : {"first-fight", "demo", "patrol", "river-crossing", "forest-ambush",
                            "mountain-boss", "lich-king"}) {
     const auto cost = [&](const char* pilot) {
@@ -17,9 +17,9 @@ void run_benchmark(const std::vector<std::string>& /*arguments*/) {
                              name, pilot))
           .cpu_seconds;
     };
-    const double careful = std::min(cost("careful"), cost("careful"));
-    table.add(
-        {name, fmt::format("{:.2f}", careful), fmt::format("{:.1f}", cost("expert") / careful)});
+    const double ratio = median_ratio(
+        3, [&] { return cost("expert"); }, [&] { return cost("careful"); });
+    table.add({name, fmt::format("{:.1f}", ratio)});
   }
   fmt::print("{}\n`balance skill configs/first-fight.yaml` takes {:.0f} s.\n",
              table.render(Style::plain), cost_of("balance skill configs/first-fight.yaml").seconds);

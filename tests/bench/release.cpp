@@ -23,20 +23,16 @@ double rate_of(std::string_view root, std::string_view file, int runs) {
 }
 
 void run_benchmark(const std::vector<std::string>& /*arguments*/) {
-  constexpr int kRounds = 3;  // They take turns, and each keeps its best.
-  Table table("lrrr", {"million unit-steps per CPU-second", "the release", "now", "ratio"});
-  for (const auto& [file, runs] : {std::pair{"tests/bench/units-10.yaml", 10'000},
-                                   {"tests/bench/units-70.yaml", 1000},
-                                   {"tests/bench/units-10k.yaml", 8},
-                                   {"configs/demo.yaml", 400}}) {
-    double before = 0;
-    double now = 0;
-    for (int round = 0; round < kRounds; ++round) {
-      before = std::max(before, rate_of(kRelease, file, runs));
-      now = std::max(now, rate_of("", file, runs));
-    }
-    table.add({file, fmt::format("{:.1f}", before / 1e6), fmt::format("{:.1f}", now / 1e6),
-               fmt::format("{:.2f}", now / before)});
+  constexpr std::size_t kRounds = 15;
+  Table table("lr", {"unit-steps per CPU-second", "now, over the release"});
+  for (const auto& subject : {std::pair{"tests/bench/units-10.yaml", 4000},
+                              {"tests/bench/units-70.yaml", 400},
+                              {"tests/bench/units-10k.yaml", 3},
+                              {"configs/demo.yaml", 100}}) {
+    const double ratio = median_ratio(
+        kRounds, [&] { return rate_of("", subject.first, subject.second); },
+        [&] { return rate_of(kRelease, subject.first, subject.second); });
+    table.add({subject.first, fmt::format("{:.2f}", ratio)});
   }
   fmt::print("{}", table.render(Style::plain));
 }

@@ -122,21 +122,22 @@ Table idle_costs_table() {
   return table;
 }
 
+// Of a unit-step.
+double relative_cost(const Scenario& changed, const Scenario& usual) {
+  constexpr double kSeconds = 0.2;
+  return median_ratio(
+      9, [&] { return measure_battles(usual, kSeconds).rate(); },
+      [&] { return measure_battles(changed, kSeconds).rate(); });
+}
+
 Table abilities_table() {
   constexpr double kMostTimes = 2;
-  std::array<double, 2> rates{};
-  for (int round = 0; round < 3; ++round) {
-    for (std::size_t i = 0; i < rates.size(); ++i) {
-      rates[i] = std::max(
-          rates[i],
-          measure_battles(bench_scenario(i == 0 ? "units-70" : "units-abilities"), 0.5).rate());
-    }
-  }
-  if (rates[0] > kMostTimes * rates[1]) {
+  const double cost = relative_cost(bench_scenario("units-abilities"), bench_scenario("units-70"));
+  if (cost > kMostTimes) {
     throw std::runtime_error("abilities more than double the cost of a unit-step");
   }
   Table table("lr", {"added to units-70", "cost of a unit-step"});
-  table.add({"an ability and a status for every unit", fmt::format("{:.2f}", rates[0] / rates[1])});
+  table.add({"an ability and a status for every unit", fmt::format("{:.2f}", cost)});
   return table;
 }
 
@@ -151,7 +152,6 @@ Table worst_cases_table() {
   };
   const std::string island = "island={shape: round, size: 3, land: 0.7, cells: 16384}";
   const std::vector<std::pair<std::string, std::vector<std::string>>> cases{
-      {"nothing", {}},
       {"`targeting: weakest` for all", every_role("targeting=weakest")},
       {"`rally`", {"perks.rally=true"}},
       {"a real island", {island}},
@@ -160,12 +160,11 @@ Table worst_cases_table() {
       {"everyone on one point", {"groups.ours.spawn_radius=0", "groups.theirs.spawn_radius=0"}},
   };
   Table table("lr", {"changed in units-10k", "cost of a unit-step"});
-  double usual = 0;
+  const Scenario usual = bench_scenario("units-10k", {"time_limit=1"});
   for (auto [name, changes] : cases) {
     changes.emplace_back("time_limit=1");
-    const double rate = measure_battles(bench_scenario("units-10k", changes), 0.5).rate();
-    if (usual == 0) usual = rate;
-    table.add({name, fmt::format("{:.1f}", usual / rate)});
+    const double cost = relative_cost(bench_scenario("units-10k", changes), usual);
+    table.add({name, fmt::format("{:.1f}", cost)});
   }
   return table;
 }
