@@ -93,7 +93,9 @@ function drawEffect({ pen, show, battle, sample }, [when, kind, unit, target, na
   if (kind === "strike" || kind === "heal") pen.lines([[from, to]]).stroke(kind === "heal" ? "#a8ffb8" : "#fff", 2, brief);
   if (kind === "beam" || kind === "dash") pen.lines([[[x, y], to]]).stroke(color, 3, brief);
   if (pen.scale * show.steps < 700) return; // Words would bury units so small.
-  if (kind === "ability") pen.text(from, name, { down: 26, opacity });
+  const mind = battle.units[unit].mind.at(sample);
+  const isOnBadge = mind && mind.casting === name;
+  if (kind === "ability" && !isOnBadge) pen.text(from, name, { down: 26, opacity });
   if (kind === "miss" || kind === "crit") pen.text(to, kind, { down: 26, opacity });
   if (kind === "heal" && amount > 0.5) pen.text(to, `+${amount.toFixed(0)}`, { color: "#a8ffb8", down, opacity });
   if (kind === "damage" && amount > 0.5) {
