@@ -92,7 +92,11 @@ void tell_roles(Page& page, const Matchups& result) {
                               : 0});
   }
   page.show(table);
-  page.draw("What a place gains by going to a role, and not to another", svg_of(chart));
+  const bool has_alarm =
+      std::ranges::any_of(chart.rows, [](const auto& row) { return row.series == kAlarmSeries; });
+  page.draw(fmt::format("What a place gains by going to a role, and not to another{}",
+                        has_alarm ? ". Orange is dominant, useless or wrongly priced." : ""),
+            svg_of(chart));
 }
 
 void draw_squads(Page& page, const Matchups& result) {
