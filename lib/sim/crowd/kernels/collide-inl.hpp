@@ -50,8 +50,9 @@ HWY_INLINE bool part_allies(Crowd& crowd, const Grid& us, Block block, std::int3
       for (std::size_t ally = run.begin; ally < std::min(run.end, last); ++ally) consider(ally);
     });
   } else {
-    for (const std::int32_t ally : Places(crowd.chosen.data(), end))
+    for (const std::int32_t ally : Places(crowd.chosen.data(), end)) {
       consider(static_cast<std::size_t>(ally));
+    }
   }
   return part_from(crowd, block, lanes, near, true);
 }
