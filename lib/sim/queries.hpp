@@ -71,6 +71,9 @@ inline bool is_large_battle(const World& world) {
   return world.awake[Team::squad].size() + world.awake[Team::enemy].size() >= kGridFrom;
 }
 
+/// Whether far more stand on some spot than fit there. It is false until *sense* has looked.
+inline bool has_heap(const World& world) { return !world.crowd.stale && world.crowd.has_heap(); }
+
 /// False only if nobody who is awake is within a radius of the unit. It costs next to nothing.
 inline bool may_have_neighbor(const World& world, const Unit& unit, float radius) {
   const Crowd& crowd = world.crowd;

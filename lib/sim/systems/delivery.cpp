@@ -60,7 +60,7 @@ void affect(World& world, const AbilityRow& ability, const Impact& impact, const
 // Hundreds of blasts on a heap of thousands would be millions of hits, nearly all of them overkill.
 bool is_past_saving(const World& world, const Unit& unit) {
   constexpr double kLives = 10;
-  if (!world.crowd.has_heap()) return false;
+  if (!has_heap(world)) return false;
   const UnitId id = world.id_of(unit);
   return world.totals[id].incoming > kLives * (world.totals[id].full_hp + shield_of(world, id));
 }
